@@ -1,0 +1,1 @@
+"""The running program: command line, Rasa agent and channels."""

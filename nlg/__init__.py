@@ -1,0 +1,1 @@
+"""Explanation data to words."""

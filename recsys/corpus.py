@@ -1,0 +1,109 @@
+"""Everything that was read and mined, as tables that refer to one another by row number."""
+
+import json
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+from pyarrow import feather
+from scipy import sparse
+
+from recsys.domains import Domain
+from recsys.opinions.tree import AspectTree
+
+NOBODY = -1  # the user of a review that names no reviewer
+TABLES = ("places", "users", "reviews", "criteria", "friends", "opinions")
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """Text that a file lacks is "", a number NaN, a date NaT.
+
+    places    id, name, categories and attributes (lists), price (1 to 4), price_text, address, area, city, postcode,
+              latitude, longitude, hours, phone, link
+    users     id, name
+    reviews   id, place, user, stars (1 to 5), date; `texts` holds their text
+    criteria  a row for each review, a column for each aspect that reviewers rated (1 to 5)
+    friends   user, friend; each link stands in both directions
+    opinions  place, review, node, start, end, sentence_start, sentence_end, polarity (1, 0 or -1), confidence,
+              quotable, implicit; sorted by place
+    """
+
+    tree: AspectTree
+    places: pd.DataFrame
+    users: pd.DataFrame
+    reviews: pd.DataFrame
+    texts: pa.Array | pa.ChunkedArray
+    criteria: pd.DataFrame
+    friends: pd.DataFrame
+    opinions: pd.DataFrame
+
+    @property
+    def domain(self) -> Domain:
+        return self.tree.domain
+
+    @cached_property
+    def place_rows(self) -> dict[str, int]:
+        return {place_id: row for row, place_id in enumerate(self.places["id"])}
+
+    @cached_property
+    def user_rows(self) -> dict[str, int]:
+        return {user_id: row for row, user_id in enumerate(self.users["id"])}
+
+    def text(self, review: int) -> str:
+        return self.texts[int(review)].as_py()
+
+    def verdicts(self, groups: sparse.spmatrix) -> sparse.csr_matrix:
+        """Reviews × groups: 1 or -1 where a review's opinions on a group's nodes lean that way. `groups` is nodes × groups."""
+        said = self.opinions
+        shape = (len(self.reviews), len(self.tree))
+        summed = sparse.csr_matrix((said["polarity"].astype(np.float32), (said["review"], said["node"])), shape=shape)
+        verdicts = (summed @ groups).sign().tocsr()
+        verdicts.eliminate_zeros()
+        return verdicts
+
+    @cached_property
+    def tallies(self) -> tuple[sparse.csc_matrix, sparse.csc_matrix]:
+        """Places × nodes, twice: the distinct reviews that liked, and that disliked, a node or what is under it."""
+        verdicts = self.verdicts(self.tree.ancestry)
+        count = len(self.reviews)
+        at = sparse.csr_matrix(
+            (np.ones(count, np.float32), (self.reviews["place"], np.arange(count))), shape=(len(self.places), count)
+        )
+        return (at @ (verdicts > 0)).tocsc(), (at @ (verdicts < 0)).tocsc()
+
+    def keeping(self, reviews: np.ndarray) -> "Corpus":
+        """Only the reviews of a boolean mask, with their text and opinions. Places, users and nodes keep their rows."""
+        opinions = self.opinions[reviews[self.opinions["review"]]].reset_index(drop=True)
+        return replace(
+            self,
+            reviews=self.reviews[reviews].reset_index(drop=True),
+            texts=self.texts.filter(pa.array(reviews)),
+            criteria=self.criteria[reviews].reset_index(drop=True),
+            opinions=opinions.assign(review=(np.cumsum(reviews, dtype=np.int32) - 1)[opinions["review"]]),
+        )
+
+    def save(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / "domain.json").write_text(json.dumps(self.domain.source))
+        self.tree.table.to_parquet(folder / "tree.parquet")
+        for name in TABLES:
+            getattr(self, name).to_parquet(folder / f"{name}.parquet")
+        # Left uncompressed so that serving maps it, and reads only the reviews that it quotes.
+        feather.write_feather(pa.table({"text": self.texts}), folder / "texts.arrow", compression="uncompressed")
+
+    @classmethod
+    def load(cls, folder: Path) -> "Corpus":
+        domain = Domain.parse(json.loads((folder / "domain.json").read_text()))
+        tables = {name: pd.read_parquet(folder / f"{name}.parquet") for name in TABLES}
+        tables["criteria"] = tables["criteria"].reindex(
+            tables["reviews"].index
+        )  # Parquet keeps no rows without columns
+        return cls(
+            tree=AspectTree(domain, pd.read_parquet(folder / "tree.parquet")),
+            texts=feather.read_table(folder / "texts.arrow", memory_map=True)["text"],
+            **tables,
+        )

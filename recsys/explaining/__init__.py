@@ -1,0 +1,1 @@
+"""Explainers: each returns data, which nlg words."""

@@ -1,0 +1,1 @@
+"""From review text to opinions that hang in an aspect tree."""

@@ -1,0 +1,75 @@
+"""The is-a tree that opinions hang in: garlic shrimp → shrimp → seafood → food."""
+
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+
+from recsys.domains import Domain
+from recsys.opinions.folding import Folder
+
+ROOT = -1
+
+
+class AspectTree:
+    """Nodes are row numbers of `table`. The domain's aspects come first, in its order, then items, then mined terms.
+
+    Columns: name; parent (ROOT at the top); dish (whether it is one specific thing that a customer can choose);
+    contains (what it is known to hold); known (whether that is all that it holds).
+    """
+
+    def __init__(self, domain: Domain, table: pd.DataFrame) -> None:
+        self.domain = domain
+        self.table = table
+        self.names: list[str] = table["name"].tolist()
+        self.parents: np.ndarray = table["parent"].to_numpy()
+        self.aspects: list[str] = list(domain.aspects)
+        self.nodes = {name: node for node, name in enumerate(self.names)}
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    def find(self, phrase: str) -> int | None:
+        """The node that a phrase names, whatever its plural, synonym or listed spelling."""
+        return self.nodes.get(phrase, self._by_key.get(self.folder.key(phrase)))
+
+    def line(self, node: int) -> list[int]:
+        """The node and its ancestors, upwards."""
+        return [] if node == ROOT else [node, *self.line(int(self.parents[node]))]
+
+    def under(self, node: int) -> np.ndarray:
+        """The node and its descendants."""
+        return self._descendants[:, node].indices
+
+    @cached_property
+    def ancestry(self) -> sparse.csr_matrix:
+        """Nodes × nodes, 1 where the column is the row or one of its ancestors."""
+        rows = above = np.arange(len(self))
+        pairs = []
+        while len(rows):
+            pairs.append((rows, above))
+            above = self.parents[above]
+            rows, above = rows[above != ROOT], above[above != ROOT]
+        rows, columns = np.hstack(pairs)
+        return sparse.csr_matrix((np.ones(len(rows), np.float32), (rows, columns)), shape=(len(self), len(self)))
+
+    @cached_property
+    def aspect_of(self) -> np.ndarray:
+        """For each node, the nearest aspect at or above it."""
+        nearest = np.arange(len(self))
+        while (low := nearest >= len(self.aspects)).any():
+            nearest[low] = self.parents[nearest[low]]
+        return nearest
+
+    @cached_property
+    def folder(self) -> Folder:
+        return Folder(self.domain)
+
+    @cached_property
+    def _descendants(self) -> sparse.csc_matrix:
+        return self.ancestry.tocsc()
+
+    @cached_property
+    def _by_key(self) -> dict[str, int]:
+        return {key: node for node, keys in enumerate(self.table["keys"]) for key in keys}

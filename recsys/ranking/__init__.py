@@ -1,0 +1,1 @@
+"""Estimate, filter, rank, diversify: the score as a sum of named signals."""

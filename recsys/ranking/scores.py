@@ -1,0 +1,62 @@
+"""The vocabulary of a score: signals, their values over all places, and a ranked place's terms."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+import numpy as np
+
+
+class Signal(str, Enum):
+    """A named part of the score. The comment says what a term's subject is."""
+
+    REQUEST = "request"  # the category, dish or free words asked for
+    WISH = "wish"  # an aspect asked for, directly or through an occasion
+    TASTE = "taste"  # a like or dislike that the person stated
+    SIMILAR = "similar"  # the id of the place in "somewhere like X"
+    ASPECT = "aspect"  # an aspect; SULM's impact for this person
+    LIKED = "liked"  # the id of a place that the person liked
+    PEERS = "peers"  # nothing; how people of like taste rated it
+    FRIENDS = "friends"  # a friend's reviewer id
+    QUALITY = "quality"  # nothing; the shrunken overall rating
+    AREA = "area"  # nothing; nearness to where the person is, or usually goes
+    BASELINE = "baseline"  # nothing; the candidates' mean score, never cited
+
+
+@dataclass(frozen=True, slots=True)
+class Scores:
+    """One signal's weighted value for every place, and its exact split by subject.
+
+    With M the subjects × places matrix whose columns sum to `values`, `split(mix)` is `M @ mix` for a places × n
+    array of mixes. A mix of "this place minus the candidates' mean" gives contributions without ever forming M.
+    """
+
+    signal: Signal
+    values: np.ndarray
+    subjects: Sequence[str]
+    split: Callable[[np.ndarray], np.ndarray]
+
+    @classmethod
+    def whole(cls, signal: Signal, values: np.ndarray, subject: str = "") -> "Scores":
+        """A signal with one subject."""
+        return cls(signal, values, (subject,), lambda mix: values[None, :] @ mix)
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """One term of a place's score, measured from the candidates' mean."""
+
+    signal: Signal
+    subject: str  # empty also for the lumped remainder of a signal with many small subjects
+    contribution: float
+
+
+@dataclass(frozen=True, slots=True)
+class Ranked:
+    """A place as it was ranked. The terms, largest first, add up to the score."""
+
+    place_id: str
+    score: float
+    rank: int  # by score alone among the candidates, from 1
+    terms: tuple[Term, ...]
+    placed_by: str = "score"  # or "variety" or "exploration", when it passed over a better-scoring place

@@ -1,0 +1,23 @@
+"""Opening the shipped ONNX models, which share one tokenizer."""
+
+from functools import cache
+from pathlib import Path
+
+import onnxruntime
+from tokenizers import Tokenizer
+
+WEIGHTS = Path(__file__).parent / "weights"
+
+
+def open_model(path: Path) -> onnxruntime.InferenceSession:
+    """A session on one thread: running several batches at once uses cores better than splitting each of them."""
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+
+
+@cache
+def tokenizer() -> Tokenizer:
+    """BERT's uncased WordPiece, which neither pads nor truncates."""
+    return Tokenizer.from_file(str(WEIGHTS / "tokenizer.json"))

@@ -1,0 +1,1 @@
+"""What a person asks for, and how well each place answers it."""
