@@ -186,8 +186,8 @@ aspects:
   staff:
     parent: service
     control: [manager]
-    terms: [waiter, waitress, server, waitstaff, wait staff, host, hostess, bartender, barista, sommelier, busboy,
-      busser, cashier, employee, crew, team, steward, captain, maitre d]
+    terms: [worker, waiter, waitress, server, waitstaff, wait staff, host, hostess, bartender, barista, sommelier,
+      busboy, busser, cashier, employee, crew, team, steward, captain, maitre d]
     praise: praise them
     complaint: complain of them
   management: {parent: service, control: [manager], terms: [manager, owner]}
@@ -249,7 +249,7 @@ aspects:
   decor:
     parent: atmosphere
     control: [manager]
-    terms: [decoration, interior, design, furniture, lighting, artwork, art, theme, fireplace]
+    terms: [decoration, wall, ceiling, interior, design, furniture, lighting, artwork, art, theme, fireplace]
     cues: [decorated, stylish, run down, shabby]
     wish: nice decor
     asks: [nice decor, good decor, beautiful, stylish, nice interior, instagrammable]
@@ -263,7 +263,7 @@ aspects:
   seating:
     parent: atmosphere
     control: [manager]
-    terms: [seat, table, chair, booth, stool, couch, sofa, seating area, seating arrangement]
+    terms: [layout, seat, table, chair, booth, stool, couch, sofa, seating area, seating arrangement]
     cues: [cramped, spacious, roomy, comfy, overcrowded]
     wish: comfortable seating
     asks: [comfortable seating, comfortable, comfy, spacious, roomy]
@@ -1573,8 +1573,8 @@ diets:
       allergic to tree nuts, nut free, peanut free, no nuts, no peanuts, can't eat nuts], excludes: [nuts]}
   shellfish allergy: {says: [shellfish allergy, allergic to shellfish, allergic to shrimp, allergic to prawns,
       no shellfish, don't eat shellfish, can't eat shellfish], excludes: [shellfish]}
-  fish allergy: {says: [fish allergy, allergic to fish, can't eat fish, seafood allergy, allergic to seafood],
-      excludes: [fish]}
+  fish allergy: {says: [fish allergy, allergic to fish, can't eat fish], excludes: [fish]}
+  seafood allergy: {says: [seafood allergy, allergic to seafood, no seafood], excludes: [fish, shellfish]}
   egg allergy: {says: [egg allergy, allergic to egg, allergic to eggs, egg free, eggless, no egg, no eggs,
       can't eat eggs], excludes: [egg]}
   no alcohol: {says: [no alcohol, alcohol free, non alcoholic, teetotal, teetotaler, don't drink alcohol, sober],
