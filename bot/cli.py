@@ -1,0 +1,29 @@
+"""The `whybot` command."""
+
+import sys
+
+import typer
+
+from bot.commands.chat import chat
+from bot.commands.test import test
+from recsys.errors import WhybotError
+
+BAD_INPUT = 2
+
+app = typer.Typer(
+    help="Point it at a file of reviews and get a chatbot that recommends places and says truthfully why.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for command in (chat, test):
+    app.command()(command)
+
+
+def main() -> None:
+    try:
+        app(prog_name="whybot")
+    except WhybotError as error:
+        print(f"whybot: {error}", file=sys.stderr)
+        sys.exit(BAD_INPUT)

@@ -1,0 +1,6 @@
+"""Every table of personal data."""
+
+from recsys.people.database import DatabaseError
+from recsys.people.store import People
+
+__all__ = ["DatabaseError", "People"]

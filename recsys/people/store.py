@@ -1,0 +1,119 @@
+"""What people have told the bot and been shown by it."""
+
+import json
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any, NamedTuple
+
+from sqlalchemy import Table, delete, insert, select, update
+from sqlalchemy.sql import ColumnElement
+
+from recsys.people.database import failures_explained, open_database, wipe_deleted
+from recsys.people.tables import conversations, metadata, profiles, shown_lists
+
+LIST_ID_BITS = 52  # exact as a JavaScript number
+
+
+class _Key(NamedTuple):
+    table: Table
+    person: str
+    id: int | None = None
+
+    def columns(self) -> dict[str, object]:
+        return {"person": self.person} | ({} if self.id is None else {"id": self.id})
+
+    def matches(self) -> list[ColumnElement]:
+        return [self.table.c[name] == value for name, value in self.columns().items()]
+
+
+class People:
+    """Profiles, shown lists and conversations, each held as JSON under a person's id."""
+
+    def __init__(self, url: str | None = None) -> None:
+        self._engine = open_database(url)
+        self._unsaved: ContextVar[dict[_Key, dict[str, Any]] | None] = ContextVar("unsaved", default=None)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Save all that is written inside, or on an exception none of it. Transactions nest.
+
+        Writes wait in memory, where reads see them, and reach the database together as the outermost block ends.
+        So the block may await or take its time without holding SQLite's one write lock.
+        """
+        outer = self._unsaved.get()
+        rows = dict(outer or {})
+        token = self._unsaved.set(rows)
+        try:
+            yield
+        finally:
+            self._unsaved.reset(token)
+        if outer is None:
+            self._commit(rows)
+        else:
+            outer.clear()
+            outer.update(rows)
+
+    def profile(self, user: str) -> dict[str, Any]:
+        """The saved profile; empty for a stranger."""
+        return self._read(_Key(profiles, user)) or {}
+
+    def save_profile(self, user: str, profile: dict[str, Any]) -> None:
+        self._write(_Key(profiles, user), profile)
+
+    def remember_list(self, user: str, catalogue_version: str, record: dict[str, Any]) -> int:
+        """Keep a list as it was shown. Its id is random, so an old button never comes to mean another list."""
+        list_id = secrets.randbits(LIST_ID_BITS) + 1
+        self._write(_Key(shown_lists, user, list_id), record, catalogue_version=catalogue_version)
+        return list_id
+
+    def shown_list(self, user: str, list_id: int) -> dict[str, Any] | None:
+        """The record of a list, if it was shown to this person."""
+        return self._read(_Key(shown_lists, user, list_id))
+
+    def conversation(self, user: str) -> dict[str, Any] | None:
+        return self._read(_Key(conversations, user))
+
+    def save_conversation(self, user: str, conversation: dict[str, Any]) -> None:
+        self._write(_Key(conversations, user), conversation)
+
+    def erase(self, user: str) -> None:
+        """Remove a person from every table and from the disk, at once: no transaction can undo it."""
+        unsaved = self._unsaved.get() or {}
+        for key in [key for key in unsaved if key.person == user]:
+            del unsaved[key]
+        with failures_explained(self._engine.url):
+            with self._engine.begin() as connection:
+                for table in metadata.sorted_tables:
+                    connection.execute(delete(table).where(table.c.person == user))
+            wipe_deleted(self._engine)
+
+    def close(self) -> None:
+        """Release the connections; a later call opens new ones."""
+        self._engine.dispose()
+
+    def _read(self, key: _Key) -> dict[str, Any] | None:
+        if row := (self._unsaved.get() or {}).get(key):
+            return _as_stored(row["content"])
+        with failures_explained(self._engine.url), self._engine.connect() as connection:
+            return connection.execute(select(key.table.c.content).where(*key.matches())).scalar()
+
+    def _write(self, key: _Key, content: dict[str, Any], **columns: object) -> None:
+        row = {"content": _as_stored(content), "saved_at": time.time(), **columns}
+        if (unsaved := self._unsaved.get()) is None:
+            self._commit({key: row})
+        else:
+            unsaved[key] = row
+
+    def _commit(self, rows: dict[_Key, dict[str, Any]]) -> None:
+        with failures_explained(self._engine.url), self._engine.begin() as connection:
+            for key, row in rows.items():
+                if not connection.execute(update(key.table).where(*key.matches()), row).rowcount:
+                    connection.execute(insert(key.table), key.columns() | row)
+
+
+def _as_stored(content: dict[str, Any]) -> dict[str, Any]:
+    """A copy as the database would return it. What JSON cannot hold fails here, in the code that wrote it."""
+    return json.loads(json.dumps(content))
