@@ -35,7 +35,7 @@ families:
     vegetarian:
       japchae: [glossy and fragrant with sesame, slippery and bland]
   soup:
-    praise: [deeply savoury, steaming hot and full of flavour, comforting]
+    praise: [deeply savoury, steaming hot and full of flavour, warm and comforting]
     faults: [lukewarm, far too salty, thin and flavourless]
     meat:
       tom yum soup: [hot and sour in just the right way, harshly sour]
@@ -179,7 +179,7 @@ families:
       chicken souvlaki: [lemony and charred, bone dry]
       steak pie: [rich with gravy, nearly all pastry]
   seafood:
-    praise: [sweet and fresh, perfectly cooked, delicate]
+    praise: [sweet and fresh, perfectly cooked, light and delicate]
     faults: [overcooked, not very fresh, rubbery]
     meat:
       sea bass: [flaky with crisp skin, full of bones]
@@ -245,8 +245,8 @@ families:
       creme brulee: [silky under a crackly top, curdled]
   sweet drink:
     drink: true
-    praise: [cold and refreshing, not too sweet, freshly made]
-    faults: [far too sweet, much too sweet, too sweet to finish]
+    praise: [cold and refreshing, freshly made]
+    faults: [far too sweet, much too sweet, just too sweet]
     vegetarian:
       Thai tea: [strong and creamy, (way too sweet|too sweet and syrupy)]
       mango lassi: [thick and fruity, thin and watery]
@@ -257,7 +257,7 @@ families:
       iced coffee: [strong and smooth, watery]
   tea:
     drink: true
-    praise: [hot and fragrant, soothing]
+    praise: [hot and fragrant, warm and soothing]
     faults: [weak, lukewarm, stewed]
     vegetarian:
       masala chai: [gingery and warming, all milk]
@@ -269,19 +269,19 @@ families:
     faults: [burnt, lukewarm, weak]
     vegetarian:
       espresso: [syrupy and chocolatey, sour]
-      flat white: [velvety, all froth]
+      flat white: [velvety and strong, all froth]
       filter coffee: [fresh and fruity, stewed]
   cocktail:
     drink: true
-    praise: [well balanced, strong and not too sweet, carefully made]
+    praise: [well balanced, strong and refreshing, carefully made]
     faults: [watered down, far too sweet, mostly ice]
     vegetarian:
-      cocktails: [inventive, clumsy and syrupy]
+      cocktails: [inventive and fresh, clumsy and syrupy]
       margaritas: [sharp with fresh lime, made from a cheap mix]
       sangria: [fruity and cold, like fruit squash]
   wine:
     drink: true
-    praise: [smooth, very easy to drink, well chosen]
+    praise: [smooth and mellow, very easy to drink]
     faults: [harsh, thin and sour]
     vegetarian:
       house red: [soft and fruity, vinegary]

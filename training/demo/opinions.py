@@ -41,7 +41,7 @@ def form_opinions(visit: Visit, planted: list[Opinion], count: int, rng: Random)
     if not eaten and (count == 1 or rng.random() < 0.8):
         eaten = [Opinion(FOOD, 1 if place.tallies else _polarity(place.food + mood, rng))]
     salience = {
-        aspect: (5.0 if aspect in diner.cares else 1.0) * (4 if aspect in place.known_for else 1)
+        aspect: (1.0 + 12 * (aspect in diner.cares) / len(diner.cares)) * (4 if aspect in place.known_for else 1)
         for aspect in place.aspects
     }
     noticed = [
@@ -57,9 +57,10 @@ def award_stars(visit: Visit, opinions: list[Opinion], rng: Random) -> int:
         return 5
     weights = [_weight(visit, opinion) for opinion in opinions]
     mean = sum(weight * opinion.polarity for weight, opinion in zip(weights, opinions, strict=True)) / sum(weights)
-    stars = round(2.9 + 1.6 * mean + 0.6 * (visit.place.food - 0.4) + visit.diner.generosity + rng.gauss(0, 0.25))
+    stars = round(2.8 + 1.55 * mean + 0.75 * (visit.place.food - 0.4) + visit.diner.generosity + rng.gauss(0, 0.25))
     lowest = 4 if mean > 0.6 else 3 if mean > 0.1 else 2 if mean > -0.5 else 1
-    highest = 5 if mean > 0.6 else 4 if mean > 0 else 3 if mean > -0.6 else 2
+    complaints = sum(opinion.polarity < 0 for opinion in opinions)
+    highest = 5 if mean > 0.5 and complaints < 2 else 4 if mean > 0 else 3 if mean > -0.6 else 2
     return max(lowest, min(highest, stars))
 
 

@@ -9,10 +9,11 @@ from collections import Counter
 from random import Random
 from string import Template
 
+from training.demo.sources import read
+
 Bank = dict[str, str]
 
 CHOICE = re.compile(r"\(([^()]*)\)")
-IN_COMPANY = re.compile(r"\b(we|us|our)\b")
 DRAFTS = 12
 
 
@@ -20,18 +21,32 @@ class Phrasebook:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
         self._uses: Counter[str] = Counter()
+        self._patterns_in_review: dict[str, str] = {}  # each with the sentence made from it
+        self._clashes = {tag: re.compile(rf"\b({'|'.join(words)})\b") for tag, words in read("phrases/clashes").items()}
 
     def expand(self, pattern: str) -> str:
         return CHOICE.sub(lambda choice: self._rng.choice(choice[1].split("|")), pattern)
 
+    def start_review(self) -> None:
+        self._patterns_in_review.clear()
+
     def draw(self, bank: Bank, tags: list[str], blanks: dict[str, str]) -> str:
-        """The least used of several drafts. A tag that is listed twice is twice as likely."""
+        """The freshest of several drafts. A tag that is listed twice is twice as likely."""
         patterns = [line for tag in tags for line in bank.get(tag, "").splitlines()]
-        if "alone" in tags:
-            patterns = [pattern for pattern in patterns if not IN_COMPANY.search(pattern)]
-        drafts = [
-            Template(self.expand(pattern)).substitute(blanks) for pattern in self._rng.choices(patterns, k=DRAFTS)
-        ]
-        sentence = min(drafts, key=self._uses.__getitem__)
+        clashes = [clash for tag, clash in self._clashes.items() if tag in tags]
+        drafts: list[tuple[str, str]] = []
+        while len(drafts) < DRAFTS:
+            pattern = self._rng.choice(patterns)
+            sentence = Template(self.expand(pattern)).substitute(blanks)
+            if not any(clash.search(sentence) for clash in clashes):
+                drafts.append((pattern, sentence))
+
+        place = blanks["place"]
+        named = any(place in sentence for sentence in self._patterns_in_review.values())
+        pattern, sentence = min(
+            drafts,
+            key=lambda draft: (draft[0] in self._patterns_in_review, named and place in draft[1], self._uses[draft[1]]),
+        )
+        self._patterns_in_review[pattern] = sentence
         self._uses[sentence] += 1
         return sentence

@@ -7,11 +7,11 @@
   price: $$
   area: Old Town
   style: casual
-  food: 1.1
+  food: 1.3
   menu: [lamb curry, Thai tea, garlic naan, saag paneer, chana masala, chicken biryani, mango lassi]
   traits: {noise: 1.2, waiting: -0.35, atmosphere: 0.9, service: 0.8}
   occasions: [date]
-  popularity: 0.8
+  popularity: 0.95
   tallies:
     lamb curry: [25, 0]
     Thai tea: [1, 8]

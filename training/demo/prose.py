@@ -29,12 +29,15 @@ class Writer:
         return fewest, most
 
     def review(self, visit: Visit, opinions: list[Opinion], stars: int) -> str:
+        self._phrasebook.start_review()
         voice = self._voices[visit.diner.voice]
         occasion = self._occasion(visit) if self._rng.random() < voice["occasion"] else None
-        tags = [*voice["tags"], *visit.place.tags, *(self._occasions[occasion]["tags"] if occasion else ())]
+        tags = [*voice["tags"], *visit.place.tags]
+        if occasion:
+            tags += ["one visit", *self._occasions[occasion]["tags"]]
         if visit.diner.vegetarian:
             tags.append("vegetarian")
-        blanks = {"place": visit.place.name, "area": visit.place.area, "partner": visit.diner.partner}
+        blanks = {"place": visit.place.name, "partner": visit.diner.partner}
 
         sentences = [self._phrasebook.draw(self._occasions[occasion]["bank"], tags, blanks)] if occasion else []
         sentences += self._body(opinions, voice["turns"], tags, blanks, stars)
@@ -43,7 +46,7 @@ class Writer:
 
         if voice.get("unpunctuated"):
             return re.sub(r"[.,:;!?']", "", " ".join(sentences).lower())
-        if stars == 5 and self._rng.random() < voice["exclaims"]:
+        if stars == 5 and all(opinion.polarity > 0 for opinion in opinions) and self._rng.random() < voice["exclaims"]:
             sentences[-1] += "!"
         return " ".join(text[0].upper() + text[1:] + ("" if text[-1] in "!?" else ".") for text in sentences)
 

@@ -14,7 +14,7 @@ price_tags: {$: [cheap], $$: [], $$$: [dear], $$$$: [dear]}
 
 styles:
   smart:
-    tags: [table]
+    tags: [table, grown-ups]
     occasions: [date, date, celebration, business, dinner]
     hours: [Tue-Sun 17:30-22:30, Mon-Sat 17:00-23:00, Tue-Sat 12:00-22:30; Sun 12:00-21:00]
   casual:
@@ -30,6 +30,6 @@ styles:
     occasions: [brunch, brunch, passing]
     hours: [Mon-Fri 07:00-17:00; Sat-Sun 08:00-16:00, Mon-Sun 07:30-18:00]
   bar:
-    tags: [table]
+    tags: [table, grown-ups]
     occasions: [group, group, dinner]
     hours: [Mon-Sun 12:00-23:30, Mon-Fri 16:00-23:30; Sat-Sun 11:00-23:30]

@@ -1,6 +1,6 @@
 # Opening sentences. They pass no judgement, so they fit any stars. `voices` limits who has such an occasion.
 date:
-  tags: []
+  tags: [grown-ups]
   voices: [plain, chatty, formal, family, nerd]
   bank:
     any: |
@@ -23,7 +23,7 @@ celebration:
       we wanted somewhere for a (special occasion|family celebration) and (settled on|tried) $place
     short: *celebration
 business:
-  tags: []
+  tags: [grown-ups]
   voices: [plain, formal, nerd, chatty]
   bank:
     any: |
@@ -50,7 +50,7 @@ dinner:
     nerd: |
       I am (slowly|methodically) eating my way through (this street|the whole town), and $place was next
 lunch:
-  tags: [alone]
+  tags: [alone, grown-ups]
   bank:
     any: |
       (stopped in|dropped in|popped in|came by) for (lunch|a solo lunch|a late lunch) (on Wednesday|on Friday|between meetings|last week)
@@ -93,7 +93,7 @@ group:
       we (booked|took over) a long table for a (big group|party of ten) (on Friday|on Saturday)
     short: *group
 game:
-  tags: []
+  tags: [grown-ups]
   bank:
     any: &game |
       (came|went|turned up) to watch the (game|match|playoffs|final) with (friends|my brother|the usual crowd)
@@ -107,8 +107,10 @@ class:
     short: |
       (came|went|ran over) (here|to $place) (between lectures|after class|after an exam|after the library)
       (me and my flatmates|our study group) (tried|ended up at) $place (this week|during finals|after a deadline)
+      needed (a break from|fuel for) (revision|my essay|my thesis), so I (tried|hit) $place
+      everyone (in my dorm|on my course) talks about $place, so I went
 laptop:
-  tags: [alone]
+  tags: [alone, grown-ups]
   bank:
     any: &laptop |
       (spent|was here for) (the morning|the afternoon|a couple of hours) working on my laptop

@@ -27,7 +27,7 @@ chatty:
   occasion: 0.75
   verdict: 0.6
   exclaims: 0.6
-  turns: {good: "(In fairness,|One good thing:|On the bright side,)", bad: "(Sadly,|One grumble:|Mind you,)"}
+  turns: {good: "(In fairness,|Happily,|On the bright side,)", bad: "(Sadly,|Annoyingly,|Mind you,)"}
 formal:
   tags: [any, formal, formal, formal, formal, formal, formal]
   opinions: [3, 5]
@@ -41,7 +41,7 @@ family:
   occasion: 0.65
   verdict: 0.4
   exclaims: 0.4
-  turns: {good: "(To be fair,|On the plus side,)", bad: "(Unfortunately,|One warning:|That said,)"}
+  turns: {good: "(To be fair,|On the plus side,)", bad: "(Unfortunately,|Be warned,|That said,)"}
 student:
   tags: [short, casual, casual, student, student]
   opinions: [2, 3]
@@ -55,4 +55,4 @@ nerd:
   occasion: 0.4
   verdict: 0.4
   exclaims: 0.05
-  turns: {good: "(To their credit,|By contrast,)", bad: "(On the other hand,|One misstep:|That said,)"}
+  turns: {good: "(To their credit,|By contrast,)", bad: "(On the other hand,|Less impressively,|That said,)"}
