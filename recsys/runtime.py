@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 
+import numpy as np
 import onnxruntime
 from tokenizers import Tokenizer
 
@@ -21,3 +22,10 @@ def open_model(path: Path) -> onnxruntime.InferenceSession:
 def tokenizer() -> Tokenizer:
     """BERT's uncased WordPiece, which neither pads nor truncates."""
     return Tokenizer.from_file(str(WEIGHTS / "tokenizer.json"))
+
+
+@cache
+def continuations() -> np.ndarray:
+    """For each token id, whether it is a later piece of a word."""
+    vocabulary = tokenizer().get_vocab()
+    return np.isin(np.arange(len(vocabulary)), [id_ for piece, id_ in vocabulary.items() if piece.startswith("##")])

@@ -1,0 +1,1 @@
+"""How the shipped opinion tagger is made; docs/tagger.md gives the steps."""
