@@ -35,8 +35,8 @@ class Aspect:
     wish: str = ""  # how a request for it is shown
     asks: Sequence[str] = ()
     shuns: Sequence[str] = ()  # words whose negation asks for it
-    praise: str = "praise it"
-    complaint: str = "complain of it"
+    praise: str = ""  # completes "14 of the 17 who comment on the noise …"
+    complaint: str = ""
     contains: Sequence[str] | None = None  # None: unknown
     varies: bool = False
 
@@ -53,6 +53,7 @@ class Item:
 class Diet:
     says: Sequence[str]
     excludes: Sequence[str]
+    fillings: Sequence[str] = ()  # words that settle it for a dish that varies, as in "paneer biryani"
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,7 +128,7 @@ def _read(name: str) -> dict[str, Any]:
     if not path.is_file():
         raise WhybotError(f"There is no domain '{name}'. Choose one of {', '.join(shipped())}, or give a YAML file.")
     try:
-        source = dict(_mapping(yaml.safe_load(path.read_bytes()), str(path)))
+        source = dict(_mapping(yaml.load(path.read_bytes(), yaml.CSafeLoader), str(path)))
     except yaml.YAMLError as error:
         raise WhybotError(f"{path} is not valid YAML: {error}") from error
     base = source.pop("extends", None)

@@ -44,8 +44,6 @@ aspects:
     control: [manager]
     terms: [worker, crew, driver, employee, personnel, team, doorman, doormen, bellman, bellmen, bellhop, bellboy,
       porter, waiter, waitress, server, bartender, attendant]
-    praise: praise them
-    complaint: complain of them
   front desk:
     parent: service
     control: [manager]
@@ -68,8 +66,6 @@ aspects:
     parent: service
     control: [customer, manager]
     terms: [guest service]
-    praise: praise them
-    complaint: complain of them
   location:
     control: []
     terms: [position, locale, proximity, distance]
@@ -95,8 +91,6 @@ aspects:
     parent: location
     control: []
     terms: [sight, attraction, shopping, museum, nightlife, mall, theater]
-    praise: praise them
-    complaint: complain of them
   parking:
     parent: location
     control: [customer, manager]
@@ -109,8 +103,6 @@ aspects:
     terms: [room, bedroom, guestroom, accommodation]
     wish: good rooms
     asks: [good rooms, nice rooms, great rooms, nice room, good room]
-    praise: praise them
-    complaint: complain of them
   room size:
     parent: rooms
     control: [customer]
@@ -127,8 +119,6 @@ aspects:
     wish: comfortable beds
     asks: [comfortable bed, comfortable beds, comfy bed, comfy beds, good bed, good beds, comfortable, comfy]
     shuns: [uncomfortable, hard bed, hard beds]
-    praise: praise them
-    complaint: complain of them
   bathroom:
     parent: rooms
     control: [manager]
@@ -147,8 +137,6 @@ aspects:
     control: [manager]
     terms: [furnishing, furniture, chair, sofa, couch, desk, closet, wardrobe, curtain, drape, lamp, lighting, mirror,
       window]
-    praise: praise them
-    complaint: complain of them
   room equipment:
     parent: rooms
     control: [manager]
@@ -220,7 +208,6 @@ aspects:
     asks: [fair fees, no surprises]
     shuns: [hidden fees, resort fee, resort fees, extra charges]
     praise: are happy with them
-    complaint: complain of them
   atmosphere:
     control: [manager]
     terms: [ambience, vibe, feel, character, charm, setting, music]
@@ -272,15 +259,11 @@ aspects:
     terms: [drink, beverage]
     wish: a good bar
     asks: [good bar, nice bar, good drinks]
-    praise: praise them
-    complaint: complain of them
   facilities:
     control: [customer, manager]
     terms: [facility, amenity]
     wish: good facilities
     asks: [good facilities, good amenities, lots of amenities]
-    praise: praise them
-    complaint: complain of them
   pool:
     parent: facilities
     control: [customer, manager]
@@ -305,8 +288,6 @@ aspects:
     parent: facilities
     control: [manager]
     terms: [elevator, escalator]
-    praise: praise them
-    complaint: complain of them
   accessibility:
     parent: facilities
     control: [manager]
@@ -318,8 +299,6 @@ aspects:
     parent: facilities
     control: [customer, manager]
     terms: [landscaping]
-    praise: praise them
-    complaint: complain of them
 
 items:
   rooms:

@@ -96,8 +96,6 @@ aspects:
     parent: build quality
     control: [manager]
     terms: [material, plastic, metal, steel, aluminum, wood, rubber, leather, fabric, nylon, foam, cardboard]
-    praise: praise them
-    complaint: complain of them
   durability:
     parent: build quality
     control: [manager]
@@ -136,14 +134,10 @@ aspects:
     terms: [instruction, manual, documentation, directions, guide, tutorial]
     wish: clear instructions
     asks: [clear instructions, good manual]
-    praise: praise them
-    complaint: complain of them
   controls:
     parent: ease of use
     control: [manager]
     terms: [control, adjustment, setting]
-    praise: praise them
-    complaint: complain of them
   comfort:
     parent: ease of use
     control: [manager]
@@ -210,15 +204,11 @@ aspects:
     cues: [versatile, feature packed]
     wish: versatile
     asks: [versatile, lots of features, flexible]
-    praise: praise them
-    complaint: complain of them
-  parts: {control: [manager], terms: [part, component, hardware], praise: praise them, complaint: complain of them}
+  parts: {control: [manager], terms: [part, component, hardware]}
   accessories:
     parent: parts
     control: [customer, manager]
     terms: [accessory, attachment]
-    praise: praise them
-    complaint: complain of them
   play value:
     control: [manager]
     terms: [fun, gameplay, game play, replay value, entertainment, educational value]
@@ -240,8 +230,6 @@ aspects:
     wish: good ingredients
     asks: [healthy, natural, good ingredients]
     shuns: [artificial, additives]
-    praise: praise them
-    complaint: complain of them
   value:
     control: [manager]
     terms: [price, pricing, cost, money, deal, price point, price tag, price range, value for money, buy]

@@ -71,8 +71,6 @@ aspects:
     wish: big portions
     asks: [big portions, large portions, generous portions, huge portions, good portions, good quantity]
     shuns: [small portions, tiny portions, skimpy]
-    praise: praise them
-    complaint: complain of them
   menu:
     parent: food
     control: [manager]
@@ -153,8 +151,6 @@ aspects:
     cues: [watered down]
     wish: good drinks
     asks: [good drinks, great drinks, good bar]
-    praise: praise them
-    complaint: complain of them
   cocktails:
     parent: drinks
     control: [customer, manager]
@@ -188,8 +184,6 @@ aspects:
     control: [manager]
     terms: [worker, waiter, waitress, server, waitstaff, wait staff, host, hostess, bartender, barista, sommelier,
       busboy, busser, cashier, employee, crew, team, steward, captain, maitre d]
-    praise: praise them
-    complaint: complain of them
   management: {parent: service, control: [manager], terms: [manager, owner]}
   waiting:
     parent: service
@@ -222,7 +216,6 @@ aspects:
     wish: easy booking
     asks: [easy booking, easy to book, takes reservations]
     praise: are happy with them
-    complaint: complain of them
   billing:
     parent: service
     control: [manager]
@@ -287,8 +280,6 @@ aspects:
     parent: atmosphere
     control: [manager]
     terms: [amenity, wifi, wi fi, tv, television, screen, outlet, pool table, play area]
-    praise: praise them
-    complaint: complain of them
   cleanliness:
     control: [manager]
     terms: [hygiene, sanitation, cockroach, roach, bug, hair]
@@ -301,8 +292,6 @@ aspects:
     parent: cleanliness
     control: [manager]
     terms: [restroom, bathroom, washroom, toilet]
-    praise: praise them
-    complaint: complain of them
   value:
     control: [manager]
     terms: [price, pricing, cost, bill, money, price point, price tag, value for money, tab]
@@ -318,8 +307,6 @@ aspects:
     terms: [deal, happy hour, discount, coupon, groupon, offer, promotion, byob, corkage]
     wish: good deals
     asks: [good deals, happy hour, discounts, byob]
-    praise: praise them
-    complaint: complain of them
   location:
     control: []
     terms: [neighborhood, locality, part of town]
@@ -1446,6 +1433,8 @@ items:
     ayran: {contains: [dairy]}
 
 ingredients:
+  non vegetable: [meat]
+  nonveg: [meat]
   lard: [meat, pork]
   lardon: [meat, pork]
   guanciale: [meat, pork]
@@ -1558,13 +1547,18 @@ garnishes: [sauce, dressing, vinaigrette, ranch, gravy, aioli, mayonnaise, ketch
 
 diets:
   vegetarian: {says: [vegetarian, vegetarians, veggie, veg, no meat, meat free, meatless, don't eat meat],
-      excludes: [meat, fish, shellfish]}
-  vegan: {says: [vegan, vegans, plant based, no animal products], excludes: [meat, fish, shellfish, dairy, egg]}
-  pescatarian: {says: [pescatarian, pescetarian, fish but no meat], excludes: [meat]}
-  halal: {says: [halal, zabiha], excludes: [pork, alcohol]}
+      excludes: [meat, fish, shellfish],
+      fillings: &meatless [vegetable, vegetarian, vegan, paneer, tofu, gobi, aloo, chana, dal, palak, baingan, bhindi,
+        margherita, falafel, baby corn]}
+  vegan: {says: [vegan, vegans, plant based, no animal products], excludes: [meat, fish, shellfish, dairy, egg],
+      fillings: [vegan]}
+  pescatarian: {says: [pescatarian, pescetarian, fish but no meat], excludes: [meat], fillings: *meatless}
   kosher: {says: [kosher], excludes: [pork, shellfish]}
-  no pork: {says: [no pork, pork free, without pork, don't eat pork, can't eat pork, avoid pork], excludes: [pork]}
-  no beef: {says: [no beef, beef free, without beef, don't eat beef, can't eat beef, avoid beef], excludes: [beef]}
+  no pork: {says: [no pork, pork free, without pork, don't eat pork, can't eat pork, avoid pork], excludes: [pork],
+      fillings: &plain [chicken, lamb, mutton, goat, fish, vegetable, vegetarian, vegan, paneer, tofu, gobi, aloo, dal]}
+  no beef: {says: [no beef, beef free, without beef, don't eat beef, can't eat beef, avoid beef], excludes: [beef],
+      fillings: *plain}
+  halal: {says: [halal, zabiha], excludes: [pork, alcohol], fillings: *plain}
   gluten-free: {says: [gluten free, no gluten, celiac, coeliac, gluten intolerant, gluten allergy, allergic to gluten,
       can't eat gluten, wheat allergy, allergic to wheat], excludes: [gluten]}
   dairy-free: {says: [dairy free, no dairy, lactose intolerant, lactose free, dairy allergy, milk allergy,

@@ -36,34 +36,24 @@ aspects:
     terms: [treatment, session, procedure]
     wish: good treatments
     asks: [good treatments, great treatments]
-    praise: praise them
-    complaint: complain of them
   massages:
     parent: treatments
     control: [customer, manager]
     terms: [massage, massage therapy, bodywork, body work]
-    praise: praise them
-    complaint: complain of them
   facials:
     parent: treatments
     control: [customer, manager]
     terms: [facial, skin care, skincare, skin]
-    praise: praise them
-    complaint: complain of them
   body treatments:
     parent: treatments
     control: [customer, manager]
     terms: [body treatment]
-    praise: praise them
-    complaint: complain of them
   nail care: {parent: treatments, control: [customer, manager], terms: [nail, toenail, cuticle, nail service]}
   hair care: {parent: treatments, control: [customer, manager], terms: [hair, hair treatment]}
   haircuts:
     parent: hair care
     control: [customer, manager]
     terms: [haircut, cut]
-    praise: praise them
-    complaint: complain of them
   hair color: {parent: hair care, control: [customer, manager], terms: [color, coloring, dye, dye job, color job]}
   styling: {parent: hair care, control: [customer, manager], terms: [style, hairstyle, hairdo]}
   hair removal: {parent: treatments, control: [customer, manager]}
@@ -71,22 +61,16 @@ aspects:
     parent: treatments
     control: [customer, manager]
     terms: [brow, eyebrow, lash, eyelash]
-    praise: praise them
-    complaint: complain of them
   makeup: {parent: treatments, control: [customer, manager], terms: [make up, makeover]}
   tanning: {parent: treatments, control: [customer, manager], terms: [tan]}
   cosmetic treatments:
     parent: treatments
     control: [customer, manager]
     terms: [cosmetic treatment, injection, injectable]
-    praise: praise them
-    complaint: complain of them
   wellness therapies:
     parent: treatments
     control: [customer, manager]
     terms: [therapy]
-    praise: praise them
-    complaint: complain of them
   skill:
     control: [manager]
     terms: [technique, expertise, job, work, attention to detail, precision]
@@ -117,8 +101,6 @@ aspects:
     cues: [chipped, chipping, uneven, long lasting, lasted weeks, glowing]
     wish: good results
     asks: [good results, long lasting, lasts]
-    praise: praise them
-    complaint: complain of them
   service:
     control: [manager]
     terms: [hospitality, attitude, attention]
@@ -132,8 +114,6 @@ aspects:
     control: [manager]
     terms: [employee, team, attendant, therapist, masseuse, masseur, esthetician, technician, manicurist, stylist,
       hairstylist, hairdresser, colorist, barber, artist, nurse]
-    praise: praise them
-    complaint: complain of them
   front desk: {parent: service, control: [manager], terms: [reception, receptionist, desk staff, check in, checkout]}
   management: {parent: service, control: [manager], terms: [manager, owner]}
   consultation:
@@ -213,26 +193,18 @@ aspects:
     terms: [facility, amenity]
     wish: good facilities
     asks: [good facilities, good amenities]
-    praise: praise them
-    complaint: complain of them
   changing rooms:
     parent: facilities
     control: [manager]
     terms: [changing room, locker room, locker, shower, restroom, bathroom]
-    praise: praise them
-    complaint: complain of them
   refreshments:
     parent: facilities
     control: [customer, manager]
     terms: [refreshment, drink, beverage, snack, food, lunch, tea, coffee, wine, champagne, water]
-    praise: praise them
-    complaint: complain of them
   products:
     parent: facilities
     control: [customer, manager]
     terms: [product, product line, lotion, oil, cream, serum, polish, color selection]
-    praise: praise them
-    complaint: complain of them
   cleanliness:
     control: [manager]
     terms: [hygiene, sanitation, tool, instrument, towel, sheet, smell, odor, fume, infection]
@@ -255,8 +227,6 @@ aspects:
     terms: [deal, discount, coupon, groupon, promotion, special, gift card, gift certificate]
     wish: good deals
     asks: [good deals, discounts, specials]
-    praise: praise them
-    complaint: complain of them
   location:
     control: []
     terms: [neighborhood, part of town]

@@ -16,7 +16,7 @@ class AspectTree:
     """Nodes are row numbers of `table`. The domain's aspects come first, in its order, then items, then mined terms.
 
     Columns: name; parent (ROOT at the top); dish (whether it is one specific thing that a customer can choose);
-    contains (what it is known to hold); known (whether that is all that it holds).
+    contains (what it is known to hold); known (whether that is all that it holds); keys (its folded spellings).
     """
 
     def __init__(self, domain: Domain, table: pd.DataFrame) -> None:

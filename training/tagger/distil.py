@@ -11,7 +11,8 @@ from torch.nn import functional
 from recsys.runtime import continuations, tokenizer
 from training.tagger.batching import DEVICE, Tokens, pool, rows
 from training.tagger.optimising import optimise
-from training.tagger.student import POLARITY, QUOTABLE, SPAN, Student
+from recsys.opinions.tagger import POLARITY, QUOTABLE, SPAN
+from training.tagger.student import Student
 
 BATCH_TOKENS = 20_000
 MASKED = 0.01  # share of tokens hidden from the student, which must then lean on their context

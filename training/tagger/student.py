@@ -5,8 +5,8 @@ from torch import nn
 from torch.nn import functional
 from transformers import AutoModel
 
-OUTPUTS = 7  # outside, begin, inside; negative, neutral, positive; quotable (read at the first token)
-SPAN, POLARITY, QUOTABLE = slice(0, 3), slice(3, 6), 6
+from recsys.opinions.tagger import OUTPUTS
+
 KEPT_LAYERS = (0, 1, 2, 4, 5)
 WIDTH, HEADS, HIDDEN = 384, 12, 640
 VOCABULARY, POSITIONS = 30522, 512

@@ -13,7 +13,7 @@ from training.tagger import examples
 from training.tagger.batching import DEVICE, STRIDE, Tokens, pool, rows
 from training.tagger.examples import Example
 from training.tagger.optimising import half_precision, optimise
-from training.tagger.student import OUTPUTS, POLARITY, QUOTABLE, SPAN
+from recsys.opinions.tagger import OUTPUTS, POLARITY, QUOTABLE, SPAN
 
 UNLABELLED = -100
 BATCH = 48

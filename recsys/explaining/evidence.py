@@ -1,0 +1,120 @@
+"""What a place's reviews say on a subject: counts of distinct reviews, and sentences fit to quote."""
+
+import datetime
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from recsys.corpus import Corpus
+
+# Least confidence, least quotability, shortest and longest sentence. The second tier serves when the first is empty.
+TIERS = ((0.95, 0.9, 28, 140), (0.9, 0.7, 10, 200))
+
+
+@dataclass(frozen=True, slots=True)
+class Quote:
+    """An exact span of a stored review."""
+
+    review_id: str
+    place_id: str
+    text: str
+    date: datetime.date | None
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """How many distinct reviews of a place lean each way on a subject."""
+
+    subject: str
+    liked: int
+    disliked: int
+
+    @property
+    def total(self) -> int:
+        return self.liked + self.disliked
+
+
+class Evidence:
+    def __init__(self, corpus: Corpus) -> None:
+        self.corpus = corpus
+        self._columns = {name: column.to_numpy() for name, column in corpus.opinions.items()}
+        self._bounds = np.searchsorted(self._columns["place"], np.arange(len(corpus.places) + 1))
+        self._reviews = {name: column.to_numpy() for name, column in corpus.reviews.items()}
+        self._place_ids = corpus.places["id"].tolist()
+
+    def at(self, place: int) -> dict[str, np.ndarray]:
+        """The columns of the place's opinions."""
+        rows = slice(self._bounds[place], self._bounds[place + 1])
+        return {name: column[rows] for name, column in self._columns.items()}
+
+    def leanings(self, place: int, nodes: np.ndarray) -> dict[int, int]:
+        """Review to 1, 0 or -1, for each review of the place that mentions any of the nodes."""
+        said = self.at(place)
+        about = np.isin(said["node"], nodes)
+        reviews, which = np.unique(said["review"][about], return_inverse=True)
+        return dict(zip(reviews.tolist(), np.sign(np.bincount(which, said["polarity"][about])).tolist(), strict=True))
+
+    def tally(self, place: int, subject: str, nodes: np.ndarray) -> Tally:
+        ways = list(self.leanings(place, nodes).values())
+        return Tally(subject, ways.count(1), ways.count(-1))
+
+    def tallies(self, place: int) -> dict[int, Tally]:
+        """The tally of every node on which the place's reviews have a view, counting what is under it."""
+        said, tree = self.at(place), self.corpus.tree
+        above = tree.ancestry[said["node"]].tocoo()
+        pairs, which = np.unique(said["review"][above.row] * np.int64(len(tree)) + above.col, return_inverse=True)
+        ways = np.bincount(which, said["polarity"][above.row])
+        liked, disliked = (np.bincount(pairs[side] % len(tree), minlength=len(tree)) for side in (ways > 0, ways < 0))
+        return {
+            node: Tally(tree.names[node], int(liked[node]), int(disliked[node]))
+            for node in np.flatnonzero(liked + disliked).tolist()
+        }
+
+    def quotes(
+        self,
+        place: int,
+        nodes: np.ndarray,
+        polarity: int,
+        limit: int = 1,
+        used: Collection[str] = (),
+        unfit: Iterable[int] = (),
+    ) -> tuple[Quote, ...]:
+        """Confident, self-contained sentences that lean one way on the nodes, recent ones first, one a review.
+
+        Sentences in `used` are passed over, and praise of the `unfit` nodes (meat, for a vegetarian).
+        """
+        said = self.at(place)
+        sentence = said["review"].astype(np.int64) << 32 | said["sentence_start"]
+        about = np.isin(said["node"], nodes)
+        agreeing = [review for review, way in self.leanings(place, nodes).items() if way == polarity]
+        against = said["polarity"] == -polarity
+        barred = (against & about) | (np.isin(said["node"], list(unfit)) & (polarity > 0))
+        fit = about & (said["polarity"] == polarity) & np.isin(said["review"], agreeing)
+        fit &= ~np.isin(sentence, sentence[barred])
+        mixed = np.isin(sentence, sentence[against])
+        length = said["sentence_end"] - said["sentence_start"]
+        tier = np.full(len(sentence), len(TIERS))
+        for number, (confidence, quotable, shortest, longest) in reversed(list(enumerate(TIERS))):
+            good = (said["confidence"] >= confidence) & (said["quotable"] >= quotable)
+            tier[good & (length >= shortest) & (length <= longest)] = number
+        rows = np.flatnonzero(fit & (tier < len(TIERS)))
+        recency = self._reviews["date"][said["review"][rows]].astype("datetime64[D]").astype(float)
+        found: dict[int, Quote] = {}
+        for row in rows[np.lexsort((-recency, tier[rows], mixed[rows]))]:
+            quote = self.quote(said["review"][row], said["sentence_start"][row], said["sentence_end"][row])
+            if quote.text not in used and all(quote.text != other.text for other in found.values()):
+                found.setdefault(said["review"][row], quote)
+            if len(found) == limit:
+                break
+        return tuple(found.values())
+
+    def quote(self, review: int, start: int, end: int) -> Quote:
+        date = pd.Timestamp(self._reviews["date"][review])
+        return Quote(
+            self._reviews["id"][review],
+            self._place_ids[self._reviews["place"][review]],
+            self.corpus.text(review)[start:end],
+            None if pd.isna(date) else date.date(),
+        )

@@ -1,0 +1,86 @@
+"""What to try and what to avoid at a place, in the order of SULM's impact for this person."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import expit
+
+from recsys.explaining.evidence import Evidence, Quote, Tally
+from recsys.explaining.limits import Limits
+
+PRIOR = 2.0  # reviews' worth of trust in SULM's view of a dish's aspect, against the dish's own counts
+TRY_SHARE, TRY_LEAST = 0.75, 2
+AVOID_SHARE, AVOID_LEAST = 0.6, 3
+MINOR = 0.3  # a dish praised by less than this share of those who praise the favourite is no tip
+
+
+@dataclass(frozen=True, slots=True)
+class Tip:
+    term: str  # as this place's reviews write it
+    tally: Tally
+    impact: float  # positive: try it; negative: avoid it
+    quote: Quote | None
+
+
+def tips(
+    evidence: Evidence, place: int, weights: np.ndarray, utilities: np.ndarray, limits: Limits, most: int
+) -> tuple[Tip, ...]:
+    """Up to `most` dishes to try, then up to `most` to avoid. `weights` and `utilities` are SULM's c and s by aspect."""
+    tree = evidence.corpus.tree
+    tallies = evidence.tallies(place)
+    dishes = tree.table["dish"].to_numpy()
+    good = [
+        node
+        for node, tally in tallies.items()
+        if dishes[node] and _stands_out(tally.liked, tally, TRY_SHARE, TRY_LEAST)
+    ]
+    bad = [
+        node
+        for node, tally in tallies.items()
+        if dishes[node] and _stands_out(tally.disliked, tally, AVOID_SHARE, AVOID_LEAST)
+    ]
+    good = [node for node in good if limits.allows(node)]
+    # "Shrimp" gives way to "garlic shrimp" where that is much of what was praised.
+    vague = {
+        above for node in good for above in tree.line(node)[1:] if tallies[node].liked >= MINOR * tallies[above].liked
+    }
+    good = [node for node in good if node not in vague]
+    favourite = max((tallies[node].liked for node in good), default=0)
+    good = [node for node in good if tallies[node].liked >= MINOR * favourite]
+    bad = [node for node in bad if not limits.rules_out(node)]
+
+    def impact(node: int, sign: int) -> float:
+        # SULM's c_k · s_k, with s_k moved by the dish's own reviews: the log-odds of a Beta posterior, taken half a
+        # deviation towards zero so that 2 of 2 does not outrank 22 of 25.
+        aspect, tally = tree.aspect_of[node], tallies[node]
+        expected = np.clip(expit(utilities[aspect]), 0.2, 0.8)
+        alpha, beta = tally.liked + PRIOR * expected, tally.disliked + PRIOR * (1 - expected)
+        odds = np.log(alpha / beta) - sign * 0.5 * np.sqrt(1 / alpha + 1 / beta)
+        return sign * float(max(weights[aspect], 1e-6) * max(sign * odds, 1e-3))
+
+    chosen: dict[int, Tip] = {}
+    for nodes, sign in ((good, 1), (bad, -1)):
+        before = len(chosen)
+        for node in sorted(nodes, key=lambda node: -sign * impact(node, sign)):
+            related = any(node in tree.line(other) or other in tree.line(node) for other in chosen)
+            if len(chosen) - before < most and not related and (term := _as_written(evidence, place, node)):
+                quotes = evidence.quotes(place, tree.under(node), sign)
+                chosen[node] = Tip(term, tallies[node], impact(node, sign), next(iter(quotes), None))
+    return tuple(chosen.values())
+
+
+def _stands_out(count: int, tally: Tally, share: float, least: int) -> bool:
+    return count >= least and count >= share * tally.total
+
+
+def _as_written(evidence: Evidence, place: int, node: int) -> str:
+    """The commonest name for the dish in the place's reviews; empty if they only name kinds of it."""
+    corpus, said = evidence.corpus, evidence.at(place)
+    rows = np.flatnonzero(said["node"] == node)[-40:]
+    written = Counter(
+        " ".join(corpus.text(said["review"][row])[said["start"][row] : said["end"][row]].lower().split())
+        for row in rows
+    )
+    names = [term for term, _ in written.most_common() if corpus.tree.find(term) == node]
+    return next(iter(names), "")
