@@ -4,7 +4,9 @@ import sys
 
 import typer
 
+from bot.commands.build import build
 from bot.commands.chat import chat
+from bot.commands.opinions import opinions
 from bot.commands.test import test
 from recsys.errors import WhybotError
 
@@ -17,7 +19,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (chat, test):
+for command in (build, chat, opinions, test):
     app.command()(command)
 
 

@@ -13,9 +13,15 @@ from filelock import FileLock
 
 from recsys import encoder
 from recsys.errors import WhybotError
+from recsys.home import home
 
 FORMAT = 1
 POINTER = "current.json"
+
+
+def shelf() -> Path:
+    """Where `whybot build` puts the operator's catalogue."""
+    return home() / "catalogue"
 
 
 def current(shelf: Path) -> Path | None:

@@ -1560,17 +1560,17 @@ diets:
       fillings: *plain}
   halal: {says: [halal, zabiha], excludes: [pork, alcohol], fillings: *plain}
   gluten-free: {says: [gluten free, no gluten, celiac, coeliac, gluten intolerant, gluten allergy, allergic to gluten,
-      can't eat gluten, wheat allergy, allergic to wheat], excludes: [gluten]}
+      can't eat gluten, wheat allergy, allergic to wheat], excludes: [gluten], allergy: true}
   dairy-free: {says: [dairy free, no dairy, lactose intolerant, lactose free, dairy allergy, milk allergy,
-      allergic to dairy, allergic to milk, can't eat dairy], excludes: [dairy]}
+      allergic to dairy, allergic to milk, can't eat dairy], excludes: [dairy], allergy: true}
   nut allergy: {says: [nut allergy, nut allergies, peanut allergy, allergic to nuts, allergic to peanuts,
-      allergic to tree nuts, nut free, peanut free, no nuts, no peanuts, can't eat nuts], excludes: [nuts]}
+      allergic to tree nuts, nut free, peanut free, no nuts, no peanuts, can't eat nuts], excludes: [nuts], allergy: true}
   shellfish allergy: {says: [shellfish allergy, allergic to shellfish, allergic to shrimp, allergic to prawns,
-      no shellfish, don't eat shellfish, can't eat shellfish], excludes: [shellfish]}
-  fish allergy: {says: [fish allergy, allergic to fish, can't eat fish], excludes: [fish]}
-  seafood allergy: {says: [seafood allergy, allergic to seafood, no seafood], excludes: [fish, shellfish]}
+      no shellfish, don't eat shellfish, can't eat shellfish], excludes: [shellfish], allergy: true}
+  fish allergy: {says: [fish allergy, allergic to fish, can't eat fish], excludes: [fish], allergy: true}
+  seafood allergy: {says: [seafood allergy, allergic to seafood, no seafood], excludes: [fish, shellfish], allergy: true}
   egg allergy: {says: [egg allergy, allergic to egg, allergic to eggs, egg free, eggless, no egg, no eggs,
-      can't eat eggs], excludes: [egg]}
+      can't eat eggs], excludes: [egg], allergy: true}
   no alcohol: {says: [no alcohol, alcohol free, non alcoholic, teetotal, teetotaler, don't drink alcohol, sober],
       excludes: [alcohol]}
 

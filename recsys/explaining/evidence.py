@@ -35,6 +35,15 @@ class Tally:
     def total(self) -> int:
         return self.liked + self.disliked
 
+    @property
+    def is_praise(self) -> bool:
+        """Whether it can be called a strength: one review is no pattern, and nor is a bare majority."""
+        return self.liked >= 2 and self.liked >= 0.6 * self.total
+
+    @property
+    def is_complaint(self) -> bool:
+        return self.disliked >= 2 and self.disliked >= 0.2 * self.total
+
 
 class Evidence:
     def __init__(self, corpus: Corpus) -> None:
@@ -43,6 +52,13 @@ class Evidence:
         self._bounds = np.searchsorted(self._columns["place"], np.arange(len(corpus.places) + 1))
         self._reviews = {name: column.to_numpy() for name, column in corpus.reviews.items()}
         self._place_ids = corpus.places["id"].tolist()
+        self.users, self.stars = self._reviews["user"], self._reviews["stars"]  # by review
+        self._order = np.lexsort((self._reviews["date"].astype(np.int64), self._reviews["place"]))
+        self._firsts = np.searchsorted(self._reviews["place"][self._order], np.arange(len(corpus.places) + 1))
+
+    def reviews(self, place: int) -> np.ndarray:
+        """The place's reviews, oldest first."""
+        return self._order[self._firsts[place] : self._firsts[place + 1]]
 
     def at(self, place: int) -> dict[str, np.ndarray]:
         """The columns of the place's opinions."""
@@ -62,15 +78,26 @@ class Evidence:
 
     def tallies(self, place: int) -> dict[int, Tally]:
         """The tally of every node on which the place's reviews have a view, counting what is under it."""
-        said, tree = self.at(place), self.corpus.tree
-        above = tree.ancestry[said["node"]].tocoo()
-        pairs, which = np.unique(said["review"][above.row] * np.int64(len(tree)) + above.col, return_inverse=True)
-        ways = np.bincount(which, said["polarity"][above.row])
-        liked, disliked = (np.bincount(pairs[side] % len(tree), minlength=len(tree)) for side in (ways > 0, ways < 0))
+        tree = self.corpus.tree
+        liked, disliked = self._count(self.at(place))
         return {
             node: Tally(tree.names[node], int(liked[node]), int(disliked[node]))
             for node in np.flatnonzero(liked + disliked).tolist()
         }
+
+    def attention(self, reviews: np.ndarray) -> np.ndarray:
+        """For each node, how many of these reviews lean either way on it or on what is under it."""
+        rows = [np.arange(*self._bounds[place : place + 2]) for place in np.unique(self._reviews["place"][reviews])]
+        near = np.concatenate([np.zeros(0, int), *rows])
+        own = near[np.isin(self._columns["review"][near], reviews)]
+        return np.add(*self._count({name: self._columns[name][own] for name in ("review", "node", "polarity")}))
+
+    def _count(self, said: dict[str, np.ndarray]) -> tuple[np.ndarray, np.ndarray]:
+        size = len(self.corpus.tree)
+        above = self.corpus.tree.ancestry[said["node"]].tocoo()
+        pairs, which = np.unique(said["review"][above.row].astype(np.int64) * size + above.col, return_inverse=True)
+        ways = np.bincount(which, said["polarity"][above.row])
+        return np.bincount(pairs[ways > 0] % size, minlength=size), np.bincount(pairs[ways < 0] % size, minlength=size)
 
     def quotes(
         self,

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import expit
 
+from recsys.explaining.case import Case
 from recsys.explaining.evidence import Evidence, Quote, Tally
-from recsys.explaining.limits import Limits
 
 PRIOR = 2.0  # reviews' worth of trust in SULM's view of a dish's aspect, against the dish's own counts
 TRY_SHARE, TRY_LEAST = 0.75, 2
@@ -23,11 +23,10 @@ class Tip:
     quote: Quote | None
 
 
-def tips(
-    evidence: Evidence, place: int, weights: np.ndarray, utilities: np.ndarray, limits: Limits, most: int
-) -> tuple[Tip, ...]:
-    """Up to `most` dishes to try, then up to `most` to avoid. `weights` and `utilities` are SULM's c and s by aspect."""
-    tree = evidence.corpus.tree
+def tips(case: Case, place_id: str, most: int = 1) -> tuple[Tip, ...]:
+    """Up to `most` dishes to try, then up to `most` to avoid."""
+    evidence, limits, tree, place = case.evidence, case.limits, case.corpus.tree, case.guide.row(place_id)
+    weights, utilities = case.guide.ranker.aspects(case.person, place)
     tallies = evidence.tallies(place)
     dishes = tree.table["dish"].to_numpy()
     good = [
@@ -65,7 +64,7 @@ def tips(
         for node in sorted(nodes, key=lambda node: -sign * impact(node, sign)):
             related = any(node in tree.line(other) or other in tree.line(node) for other in chosen)
             if len(chosen) - before < most and not related and (term := _as_written(evidence, place, node)):
-                quotes = evidence.quotes(place, tree.under(node), sign)
+                quotes = evidence.quotes(place, tree.under(node), sign, used=case.used)
                 chosen[node] = Tip(term, tallies[node], impact(node, sign), next(iter(quotes), None))
     return tuple(chosen.values())
 

@@ -20,7 +20,7 @@ class Folder:
         return tuple(
             singular(right)
             for word in words
-            if word not in ARTICLES or len(words) < 3 and word == "a" and "/" in text  # "a/c"
+            if word not in ARTICLES or (len(words) < 3 and word == "a" and "/" in text)  # "a/c"
             for right in self._spellings.get(singular(word), word).split()
         )
 

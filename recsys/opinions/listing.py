@@ -71,7 +71,7 @@ class Listing:
             return True
         head = next((part for part in _runs(main) if part in self.nodes or part in self.garnishes | self.generic), main)
         return head not in self.garnishes and (
-            head not in self.generic or head in self.nodes and self.is_choice(self.nodes[head])
+            head not in self.generic or (head in self.nodes and self.is_choice(self.nodes[head]))
         )
 
     def contents(self, words: Words, node: int) -> tuple[list[str], bool]:

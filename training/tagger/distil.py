@@ -8,10 +8,10 @@ import typer
 from safetensors.torch import save_file
 from torch.nn import functional
 
+from recsys.opinions.tagger import POLARITY, QUOTABLE, SPAN
 from recsys.runtime import continuations, tokenizer
 from training.tagger.batching import DEVICE, Tokens, pool, rows
 from training.tagger.optimising import optimise
-from recsys.opinions.tagger import POLARITY, QUOTABLE, SPAN
 from training.tagger.student import Student
 
 BATCH_TOKENS = 20_000

@@ -2,7 +2,6 @@
 
 import torch
 from torch import nn
-from torch.nn import functional
 from transformers import AutoModel
 
 from recsys.opinions.tagger import OUTPUTS
@@ -28,7 +27,8 @@ class Layer(nn.Module):
     def forward(self, states: torch.Tensor) -> torch.Tensor:
         batch, tokens, _ = states.shape
         qkv = self.qkv(states.clamp(-CLIP, CLIP)).view(batch, tokens, 3 * HEADS, WIDTH // HEADS).transpose(1, 2)
-        attended = functional.scaled_dot_product_attention(*qkv.split(HEADS, 1), scale=(WIDTH // HEADS) ** -0.5)
+        query, key, value = qkv.split(HEADS, 1)
+        attended = (query @ key.transpose(2, 3) * (WIDTH // HEADS) ** -0.5).softmax(-1) @ value
         attended = attended.transpose(1, 2).reshape(batch, tokens, WIDTH)
         states = self.norms[0](states + self.dropout(self.mix(attended.clamp(-CLIP, CLIP))))
         return self.norms[1](states + self.dropout(self.down(self.up(states.clamp(-CLIP, CLIP)).clamp(0, CLIP))))

@@ -9,11 +9,11 @@ from tokenizers import Tokenizer
 from torch.nn import functional
 from transformers import AutoModelForTokenClassification, AutoTokenizer
 
+from recsys.opinions.tagger import OUTPUTS, POLARITY, QUOTABLE, SPAN
 from training.tagger import examples
 from training.tagger.batching import DEVICE, STRIDE, Tokens, pool, rows
 from training.tagger.examples import Example
 from training.tagger.optimising import half_precision, optimise
-from recsys.opinions.tagger import OUTPUTS, POLARITY, QUOTABLE, SPAN
 
 UNLABELLED = -100
 BATCH = 48
@@ -26,7 +26,8 @@ def main(run: Path, teacher: str = "FacebookAI/roberta-large", seed: int = 0, ep
     rng = np.random.default_rng(seed)
     tokenizer = AutoTokenizer.from_pretrained(teacher, add_prefix_space=True).backend_tokenizer
     model = AutoModelForTokenClassification.from_pretrained(teacher, num_labels=OUTPUTS, dtype=torch.float32).to(DEVICE)
-    train = _encode(examples.load(run / "train.json"), tokenizer, model.config.pad_token_id)
+    labelled = examples.load(run / "train.json")
+    train = _encode(labelled, tokenizer, model.config.pad_token_id)
     lengths = (train[..., 0] != model.config.pad_token_id).sum(1).cpu().numpy()
 
     def outputs(batch: torch.Tensor) -> torch.Tensor:
@@ -43,8 +44,10 @@ def main(run: Path, teacher: str = "FacebookAI/roberta-large", seed: int = 0, ep
         return (span + 0.7 * polarity + quote) / (8 * BATCH)
 
     batches = []
-    for _ in range(epochs):
-        order = np.argsort(lengths * rng.uniform(0.5, 1.5, len(lengths)))  # alike in length, so that little is padding
+    house = np.flatnonzero([example.convention == "house" for example in labelled])
+    for chosen in [*[np.arange(len(labelled))] * (epochs - 1), house]:  # ending on the convention that it labels in
+        # Batches of about one length, so that little is padding.
+        order = chosen[np.argsort(lengths[chosen] * rng.uniform(0.8, 1.2, len(chosen)))]
         parts = np.array_split(order, max(1, len(order) // BATCH))
         batches += [parts[index] for index in rng.permutation(len(parts))]
     optimise(model, batches, loss, 2e-5)
@@ -59,7 +62,7 @@ def main(run: Path, teacher: str = "FacebookAI/roberta-large", seed: int = 0, ep
         ids = torch.from_numpy(tokens.ids).to(DEVICE)
         beliefs = torch.zeros(len(ids), OUTPUTS, dtype=torch.float16, device=DEVICE)
         model.bfloat16()
-        for batch in tokens.batches(65_536, rng):
+        for batch in tokens.batches(65_536 if DEVICE == "cuda" else 2_048, rng):
             at = rows(*batch)
             logits = model(ids[at]).logits.float()
             heads = (logits[..., SPAN].softmax(-1), logits[..., POLARITY].softmax(-1), logits[..., QUOTABLE:].sigmoid())

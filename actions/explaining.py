@@ -1,0 +1,199 @@
+"""Actions that explain a place."""
+
+from dataclasses import replace
+
+from actions import references
+from actions.base import ChatAction, PlaceAction
+from actions.remembering import Rate, rate
+from actions.turn import ASKED, CLAIM, FOCUS, PENDING, Turn
+from nlg import answers, lists
+from nlg import contrast as contrast_words
+from nlg import reasons as reason_words
+from nlg import social as social_words
+from nlg import tips as tip_words
+from nlg.reply import Reply
+from nlg.voice import ordinal
+from recsys.explaining import aspects, contrast, questions
+from recsys.explaining.case import Case
+from recsys.explaining.reasons import why
+from recsys.explaining.social import social
+from recsys.explaining.tips import tips
+
+TOPICS = ("aspect", "wish", "dish")
+
+
+def claim(turn: Turn, place_id: str, subjects: list[str]) -> None:
+    turn[CLAIM] = {"place": place_id, "subjects": subjects}
+
+
+def topics(turn: Turn) -> list[str]:
+    return list(dict.fromkeys(mention.value for mention in turn.named(*TOPICS)))[:3]
+
+
+class Why(PlaceAction):
+    intent = "why"
+
+    def about(self, turn: Turn, place_id: str) -> Reply:
+        # The stored list, not a new ranking: a later rating or catalogue never rewrites the reason.
+        stored = ((shown, ranked) for shown in turn.lists() for ranked in shown.places if ranked.place_id == place_id)
+        shown, ranked = next(stored, (None, None))
+        case = turn.case(shown and replace(shown.request, diets=turn.request.diets))
+        explained = why(case, ranked or turn.guide.assess(case.person, case.request, place_id))
+        counted = [reason.tally for reason in explained.reasons] + [
+            explained.praise,
+            explained.catch and explained.catch.tally,
+        ]
+        claim(turn, place_id, [tally.subject for tally in counted if tally])
+        alone = shown is not None and shown.candidates == 1
+        return reason_words.why(turn.voice, explained, case.request, tips(case, place_id), shown is not None, alone)
+
+
+class WhyByAspect(PlaceAction):
+    intent = "why_aspect"
+
+    def about(self, turn: Turn, place_id: str) -> Reply:
+        case = turn.case()
+        weighed = aspects.pros_and_cons(case, place_id)
+        claim(turn, place_id, [each.tally.subject for each in (*weighed.pros[:1], *weighed.cons[:1])])
+        return reason_words.aspects(
+            turn.voice, place_id, weighed, tips(case, place_id), self.intent != WhyByAspect.intent
+        )
+
+
+class WhyByFeature(WhyByAspect):
+    intent = "why_feature"
+
+    def about(self, turn: Turn, place_id: str) -> Reply:
+        case = turn.case()
+        if not (found := aspects.features(case, place_id)):
+            return super().about(turn, place_id)
+        claim(turn, place_id, [each.finding.tally.subject for each in found])
+        return reason_words.features(turn.voice, place_id, found, tips(case, place_id))
+
+
+class Social(PlaceAction):
+    intent = "social"
+
+    def about(self, turn: Turn, place_id: str) -> Reply:
+        case = turn.case()
+        has_friends = bool((case.corpus.friends["user"] == case.user).any())
+        return social_words.social(
+            turn.voice, social(case, place_id), has_friends, bool(case.ratings), tips(case, place_id)
+        )
+
+
+class Tips(PlaceAction):
+    intent = "tips"
+
+    def about(self, turn: Turn, place_id: str) -> Reply:
+        # "What should I order? I'm vegetarian" limits these tips and the later ones.
+        if turn.named("diet") or any(mention.negated for mention in turn.named("dish")):
+            said = turn.guide.search.request(turn.text, turn.mentions, turn.request)
+            turn.request = replace(turn.request, diets=said.diets, without=said.without)
+        case = turn.case()
+        found = tips(case, place_id, most=3)
+        claim(turn, place_id, [tip.tally.subject for tip in (*found[:1], *found[1:][-1:])])
+        withheld = bool(case.limits.diets) and all(tip.impact < 0 for tip in found)
+        withheld = withheld and any(tip.impact > 0 for tip in tips(Case(turn.guide), place_id))
+        return tip_words.tips(turn.voice, place_id, found, case.limits.diets, withheld)
+
+
+class WhyNot(PlaceAction):
+    intent = "why_not"
+
+    def about(self, turn: Turn, place_id: str) -> Reply:
+        listed = references.latest(turn)
+        if place_id in listed:
+            said = turn.voice.say(
+                "listed", name=turn.voice.name(place_id), position=ordinal(listed.index(place_id) + 1)
+            )
+            return turn.voice.about(place_id, [said], "why", "aspects")
+        last = next((min(shown.places, key=lambda ranked: ranked.score) for shown in turn.lists()), None)
+        obstacle = contrast.why_not(turn.case(), place_id, last)
+        claim(turn, place_id, [obstacle.tally.subject] if obstacle.tally else [])
+        return contrast_words.why_not(turn.voice, obstacle, turn.request, last is not None)
+
+
+class Compare(ChatAction):
+    intent = "compare"
+
+    def answer(self, turn: Turn) -> Reply:
+        named = references.named_places(turn)
+        around = [*(turn[FOCUS] or ()), *references.latest(turn)]
+        ids = named[:3] if len(named) > 1 else list(dict.fromkeys([*named, *around]))[: 2 if named else 3]
+        if len(ids) < 2:
+            return turn.voice.reply([turn.voice.say("compare_which")])
+        turn[ASKED] = None
+        present = tuple(references.present(turn, place_id) for place_id in ids)
+        return contrast_words.compare(turn.voice, contrast.compare(turn.case(), present, tuple(topics(turn))))
+
+
+class AskAspect(PlaceAction):
+    intent = "ask_aspect"
+
+    def about(self, turn: Turn, place_id: str) -> Reply:
+        case, subjects = turn.case(), topics(turn)
+        claim(turn, place_id, subjects)
+        # Words that the aspect tree lacks ("high chairs") are the question, even beside a topic that it has.
+        particular = turn.guide.search.request(turn.text, turn.mentions).words
+        looked_up = questions.look_up(case, place_id, particular or turn.text)
+        general = [questions.opinions_on(case, place_id, subject) for subject in subjects]
+        named = all(
+            turn.guide.corpus.tree.folder.key(each) in turn.guide.corpus.tree.folder.key(turn.text) for each in subjects
+        )
+        found = general if general and (named or not particular or not looked_up.passages) else [looked_up]
+        diets = [mention.value for mention in turn.named("diet")]
+        return answers.answers(turn.voice, found, tip_words.allergy_note(turn.voice, diets))
+
+
+class Evidence(PlaceAction):
+    intent = "evidence"
+
+    def about(self, turn: Turn, place_id: str) -> Reply:
+        case, last = turn.case(), turn[CLAIM] or {}
+        subjects = topics(turn) or (last.get("subjects") if last.get("place") == place_id else None)
+        if not subjects:
+            tallies = case.evidence.tallies(turn.guide.row(place_id)).values()
+            subjects = [tally.subject for tally in sorted(tallies, key=lambda tally: -tally.total)[:1]]
+        chosen = list(dict.fromkeys([*subjects[:1], *subjects[-1:]]))
+        found = [questions.opinions_on(case, place_id, subject, each_side=2 // len(chosen)) for subject in chosen]
+        return answers.answers(turn.voice, found or [questions.Answer(place_id)])
+
+
+class Details(PlaceAction):
+    intent = "details"
+
+    def about(self, turn: Turn, place_id: str) -> Reply:
+        return lists.details(turn.voice, place_id)
+
+
+class Manager(PlaceAction):
+    intent = "manager"
+
+    def about(self, turn: Turn, place_id: str) -> Reply:
+        case = Case(turn.guide)
+        problems = aspects.fixes(case, place_id)
+        subjects = [each.tally.subject for each in problems]
+        claim(turn, place_id, subjects)
+        strengths = [each for each in aspects.pros_and_cons(case, place_id).pros if each.tally.subject not in subjects]
+        return answers.fixes(turn.voice, place_id, problems, strengths[:2])
+
+
+class Choose(ChatAction):
+    """A place with no question: the last question carries over to it, and otherwise it is the person's pick."""
+
+    intent = "choose"
+
+    def answer(self, turn: Turn) -> Reply:
+        numbers = [int(mention.value) for mention in turn.named("ordinal")]
+        if (rated := (turn.before(PENDING) or {}).get("rate")) and numbers and 1 <= numbers[0] <= 5:
+            return rate(turn, references.present(turn, rated), numbers[0])  # a bare "4" answers "how many stars?"
+        place_id, asked = references.one_place(turn), turn[ASKED]
+        answered = asked and not asked.get("unanswered")
+        if not asked or (answered and (turn[FOCUS] == [place_id] or asked["intent"] == Rate.intent)):
+            card = lists.details(turn.voice, place_id)
+            line = tip_words.line(turn.voice, place_id, tips(turn.case(), place_id))
+            return turn.voice.about(place_id, [card.text, line], "why", "social", "similar")
+        turn.hear_again(asked["text"])
+        turn[ASKED] = {"intent": asked["intent"], "text": asked["text"]}
+        return PlaceAction.by_intent[asked["intent"]]().about(turn, place_id)

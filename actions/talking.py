@@ -1,0 +1,61 @@
+"""Yes and no, small talk, and what to say when the message was not understood."""
+
+from actions.base import ChatAction
+from actions.recommending import Recommend, lifted, show
+from actions.turn import PENDING, Turn
+from nlg.reply import Button, Reply
+from nlg.voice import capitalised
+
+ERASE = "erase"  # on this value of the pending slot, the tracker store erases the person in place of saving them
+
+
+class Affirm(ChatAction):
+    intent = "affirm"
+
+    def answer(self, turn: Turn) -> Reply:
+        offer = turn.before(PENDING) or {}
+        if "lift" in offer:
+            return show(turn, lifted(turn.request, offer["lift"]))
+        if ERASE in offer:
+            turn[PENDING] = ERASE
+        return turn.voice.reply([turn.voice.say("erased" if ERASE in offer else "yes_what")])
+
+
+class Deny(ChatAction):
+    intent = "deny"
+
+    def answer(self, turn: Turn) -> Reply:
+        return turn.voice.reply([turn.voice.say("kept")])
+
+
+class Goodbye(ChatAction):
+    intent = "thanks_bye"
+
+    def answer(self, turn: Turn) -> Reply:
+        return turn.voice.reply([turn.voice.say("bye")])
+
+
+class Help(ChatAction):
+    """Says the phrase of its intent's name, and offers the domain's example requests."""
+
+    intent = "help"
+
+    def answer(self, turn: Turn) -> Reply:
+        examples = [Button(capitalised(example), example) for example in turn.voice.domain.words.examples]
+        return turn.voice.reply([turn.voice.say(self.intent)], buttons=examples)
+
+
+class Greet(Help):
+    intent = "greet"
+
+
+class OutOfScope(Help):
+    intent = "out_of_scope"
+
+
+class Unsure(Help):
+    intent = "unsure"
+
+    def answer(self, turn: Turn) -> Reply:
+        # Whatever else it says, a message that names a cuisine or a dish can be answered with a list.
+        return Recommend().answer(turn) if turn.named("category", "dish", "occasion") else super().answer(turn)

@@ -1,0 +1,92 @@
+"""One turn as an action sees it: the message, the person, and the conversation's slots."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from functools import cached_property
+from typing import Any
+
+from rasa_sdk import Tracker
+
+from actions import services
+from nlg.voice import Voice
+from recsys.explaining.case import Case
+from recsys.guide import Shortlist, frozen
+from recsys.person import Person
+from recsys.search.mention import Mention
+from recsys.search.request import Request
+
+REQUEST = "request"  # the request in force
+SHOWN = "shown"  # the ids of the last lists, newest first
+FOCUS = "focus"  # the ids of the places that the last reply was about
+CLAIM = "claim"  # the place and subjects of the last claim, for "says who?"
+PENDING = "pending"  # what a "yes" would do
+SAID = "said"  # the last sentences quoted
+ASKED = "asked"  # the last question about a place, which carries over to the next place named
+LISTS_KEPT = 8
+
+
+class Turn:
+    def __init__(self, tracker: Tracker) -> None:
+        self.guide, self._people = services.guide(), services.people()
+        self.voice = Voice(self.guide)
+        self._tracker = tracker
+        self.changes: dict[str, Any] = {}
+        message = tracker.latest_message
+        self.text: str = message.get("text") or ""
+        self.mentions = [
+            Mention(
+                found["entity"], found["value"], found.get("start", 0), found.get("end", 0), found.get("role") == "not"
+            )
+            for found in message.get("entities", ())
+        ]
+
+    def __getitem__(self, slot: str) -> Any:
+        return self.changes.get(slot, self.before(slot))
+
+    def __setitem__(self, slot: str, value: Any) -> None:
+        self.changes[slot] = value
+
+    def before(self, slot: str) -> Any:
+        """The slot as the turn found it."""
+        return self._tracker.get_slot(slot)
+
+    def named(self, *kinds: str) -> list[Mention]:
+        return [mention for mention in self.mentions if mention.kind in kinds]
+
+    @cached_property
+    def person(self) -> Person:
+        # Only the channel can say which reviewer this is; nothing typed reaches the metadata.
+        said = self._tracker.get_last_event_for("user") or {}
+        reviewer = (said.get("metadata") or {}).get("reviewer")
+        return Person(reviewer, **frozen(self._people.profile(self._tracker.sender_id)))
+
+    def remember(self, person: Person) -> None:
+        self.person = person
+        self._people.save_profile(self._tracker.sender_id, {k: v for k, v in asdict(person).items() if k != "reviewer"})
+
+    @property
+    def request(self) -> Request:
+        return Request(**frozen(self[REQUEST] or {}))
+
+    @request.setter
+    def request(self, request: Request) -> None:
+        self[REQUEST] = asdict(request)
+
+    def hear_again(self, text: str) -> None:
+        """Go on as if this earlier message had just come."""
+        self.text, self.mentions = text, self.guide.lexicon.find(text)
+
+    def case(self, request: Request | None = None) -> Case:
+        return Case(self.guide, self.person, request or self.request, frozenset(self[SAID] or ()))
+
+    def lists(self) -> Iterator[Shortlist]:
+        """The lists shown lately, newest first."""
+        for list_id in self[SHOWN] or ():
+            if record := self._people.shown_list(self._tracker.sender_id, list_id):
+                yield Shortlist.from_record(record)
+
+    def keep(self, shown: Shortlist) -> None:
+        self.request = shown.request
+        if shown.places:
+            list_id = self._people.remember_list(self._tracker.sender_id, self.guide.version, shown.record())
+            self[SHOWN] = [list_id, *(self[SHOWN] or ())][:LISTS_KEPT]

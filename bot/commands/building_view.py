@@ -1,0 +1,69 @@
+"""What `whybot build` shows on stderr: how it read the files, its progress, and what it found."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn, TimeRemainingColumn
+
+from bot.turn import plain
+from recsys import building, catalogue
+from recsys.corpus import Corpus
+from recsys.reading.dataset import Dataset
+
+console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
+
+
+@contextmanager
+def bars() -> Iterator[building.Progress]:
+    """A bar for each step. In a log file, where bars cannot move, each step is also named as it starts."""
+    columns = (
+        TextColumn("{task.description}"),
+        BarColumn(),
+        TaskProgressColumn(),
+        TimeElapsedColumn(),
+        TimeRemainingColumn(),
+    )
+    with Progress(*columns, console=console, disable=not console.is_terminal) as shown:
+
+        def finish() -> None:
+            for task in shown.tasks[-1:]:
+                shown.update(task.id, total=task.total or 1, completed=task.total or 1)
+
+        def start(step: str, size: int | None) -> Callable[[int], object]:
+            finish()
+            task = shown.add_task(step, total=size or None)
+            if not console.is_terminal:
+                console.print(f"{step}…")
+
+            def advance(amount: int) -> None:
+                before = shown.tasks[-1].percentage
+                shown.advance(task, amount)
+                if not console.is_terminal and (now := shown.tasks[-1].percentage) // 10 > before // 10:
+                    console.print(f"  {now:.0f}%")
+
+            return advance
+
+        yield start
+        finish()
+
+
+def account(dataset: Dataset) -> None:
+    lines = [
+        f"Read {len(dataset.reviews):,} reviews of {len(dataset.places):,} places by {len(dataset.users):,} reviewers."
+    ]
+    for kind, columns in dataset.account.columns.items():
+        lines.append(
+            f"  Columns of the {kind}: {', '.join(f'{field} ← {header}' for field, header in columns.items())}"
+        )
+    lines += [f"  Left out: {what}: {count:,}" for what, count in dataset.account.dropped.items()]
+    lines += [f"  Switched off: {feature}" for feature in dataset.account.off]
+    console.print(plain("\n".join(lines)))
+
+
+def result(corpus: Corpus) -> None:
+    nodes = corpus.opinions["node"].unique()
+    dishes = int(corpus.tree.table["dish"].to_numpy()[nodes].sum())
+    aspects = len(set(corpus.tree.aspect_of[nodes]))
+    console.print(f"Found {len(corpus.opinions):,} opinions on {aspects} aspects and {dishes:,} things to choose.")
+    console.print(f"The catalogue is in {catalogue.shelf()}. Run `whybot chat` to talk to it.")

@@ -1,0 +1,197 @@
+# Everything that the bot says. {name} is filled in; {n:one|many} picks a form by the number n. The domain's words
+# (place, places, person, people) can be used anywhere. Of several phrasings, one is picked by what is being said.
+
+# Counts
+praised: ["{liked} of {total} praise the {subject}", "{liked} of {total} liked the {subject}"]
+praised_once: "{liked} of {total} liked the {subject}"
+complained: "{disliked} of {total} complained about the {subject}"
+verdict: "{count} of the {total} who comment on the {subject} {verdict}"
+both_sides: "{liked} {liked:review is|reviews are} positive about the {subject}, and {disliked} {disliked:is|are} negative"
+quote: “{text}”
+dated_quote: “{text}” ({date:%b %Y})
+
+# A reason, as it stands in a list and as it is spelt out
+short:
+  mentions: "{mentions} {mentions:review speaks|reviews speak} to “{subject}”"
+  taste: you like {subject}
+  similar: much like {other}
+  liked: like {other}, which you gave ★{stars:g}
+  fans: "{liked} {liked:person|people} who, like you, liked {other} liked it too"
+  peers: a favourite of {people} with tastes like yours
+  friend: your friend {friend} gave it ★{stars:g}
+  friends: your friend {friend} and {others} more of your friends liked it
+  quality: "{liked} of {total} gave it 4 stars or more"
+  near: close to where you asked
+  area: near where you usually go
+long:
+  asked: you asked for {wish}, and {facts}
+  occasion: the {subject} matters {occasion}, and {facts}
+  taste: you told me that you care about {subject}, and {facts}
+  aspect: ["it is strong on {subject}: {facts}", "it stands out for its {subject}: {facts}"]
+  personal: "it is strong on {subject}, which you often write about: {facts}"
+  mentions: "{mentions} {mentions:review speaks|reviews speak} to what you asked for (“{subject}”)"
+  similar: its reviews and menu resemble those of {other}
+  liked: it is like {other}, which you gave ★{stars:g}
+  fans: you liked {other}, and {liked} of the {total} others who did and came here liked it too
+  peers: "{people} whose tastes are like yours go for it"
+  quality: "it is well rated: {liked} of {total} gave it 4 stars or more"
+  near: it is close to where you asked
+  area: it is near where you usually go
+
+# Lists
+everything: The best {places} I know
+for_you: Picked from your ratings
+group: For all of you
+like: like {other}
+without: not {name}
+min_stars: ★{stars:g} and up
+near: nearby
+unchecked: I couldn't check {things} with the data that I have.
+reviews: "{count} {count:review|reviews}"
+variety: here for variety
+exploration: a wild card
+only: "That is {count:the only one|all} that {count:fits|fit}."
+exhausted: That is everything that fits {request}. Change something, or ask for something new.
+nothing: Nothing fits {request}.
+relax: Shall I drop {blockers}?
+try_else: Try something else, such as {examples}.
+allergy: Reviews can't show that a place is safe for an allergy, so please ask the staff.
+blockers: {categories: the kind of place, dishes: the dish, areas: the area, price: the price, min_stars: the rating, without: what you ruled out, without_places: the places that you ruled out}
+
+# Why
+why: ["Why {name}? Mostly because {reason}.", "I picked {name} mainly because {reason}."]
+why_unlisted: "In favour of {name}: {reason}."
+also: ["Also, {reason}.", "What's more, {reason}."]
+and: And {reason}.
+why_only: "{name} is the only one that fits what you asked for."
+why_plain: Nothing puts {name} clearly ahead of the others that fit.
+context: For what it's worth, {facts}.
+why_variety: It passed a slightly better match, to give you some variety.
+why_exploration: It is a wild card, less reviewed than the others.
+thin: "The evidence is thin: {reviews} {reviews:review|reviews}."
+catch: "The catch: {facts}."
+no_catch: No complaint keeps coming up.
+features: "{name} does well at what you care about:"
+feature_asked: "{facts}, which you asked for."
+feature_written: "{facts}, which comes up in {count} of your reviews."
+no_features: I don't know yet what you care about that {name} does well, so here is what stands out for everyone.
+aspects: "{name}, aspect by aspect:"
+no_aspects: The reviews of {name} say too little to weigh its pros and cons.
+
+# Tips
+tips: "At {name}:"
+try: "{advice} (liked by {liked} of {total})."
+avoid: "{advice} (disliked by {disliked} of {total})."
+no_fitting_tips: None of the dishes that the reviews of {name} praise is surely fine for you ({diets}), so please ask the staff.
+
+# Social
+friend: "{friend} (★{stars:g})"
+friends: "Your {count:friend|friends} {friends} rated {name}."
+more_friends: "{count} more"
+no_friends: None of your friends has rated {name}.
+fans: Of the {total} {people} who, like you, liked {other}, {liked} gave {name} 4 stars or more.
+peers: Of the {total} {people} who liked a {place} that you liked too, {liked} gave {name} 4 stars or more.
+carers: Of the {total} {people} who, like you, care about the {subject}, {liked} gave {name} 4 stars or more.
+everyone: Overall, {liked} of {total} {total:review gives|reviews give} {name} 4 stars or more.
+unrated: "{name} has no star ratings, so I can't say who liked it."
+invite: Tell me a {place} that you liked, and I can say what {people} with your taste made of it.
+
+# Why not, and comparing
+listed: "{name} is on the list: it is {position}."
+fails:
+  categories: it isn't listed as {value}
+  dishes: its reviews don't mention {value}
+  areas: it isn't in {value}
+  price: it isn't {value}
+  min_stars: it is rated under ★{value}
+  without: you ruled out {value}
+  without_places: you ruled it out
+  diets: it looks a poor fit for your diet
+  like: you asked for other places like it
+left_out: I left {name} out because {causes}.
+been: I left {name} out because you have been there already, and gave it ★{stars:g}.
+came: "{name} came {rank}."
+passed_over: It scored well, but I passed it over to give you some variety.
+cost:
+  tally: "The {subject} cost it most: {facts}."
+  silent: "What cost it most is that its reviews say less for “{subject}” than the others' do."
+  quality: Its overall rating cost it most.
+  liked: The others are more like the places that you liked.
+  peers: The others do better with {people} whose tastes are like yours.
+  friends: Your friends rated the others better.
+  area: The others are nearer.
+  similar: The others are more like the place that you named.
+if_dropped: If {wish} didn't matter, it would be {rank}.
+compared: "{subject}: {sides}"
+side: "{name} {liked} of {total} positive"
+side_silent: "{name} no opinions"
+no_differences: Their reviews differ little on anything that I can count.
+winner: All in all, I'd pick {name} for you.
+tie: All in all, it is too close to call.
+compare_which: Which {places} shall I compare? Name two, or ask for a list first.
+
+# Questions, details and managers
+answer: At {name}, {facts}.
+passages: "From the reviews of {name}:"
+silence: The reviews of {name} don't say.
+fact: {address: "Address: {value}", hours: "Hours: {value}", phone: "Phone: {value}", link: "{value}"}
+price: price {value}
+lacking: I don't have its {things}.
+fixes: "What to fix at {name}, costliest first:"
+no_fixes: No complaint about {name} comes up often enough to call it a pattern.
+strengths: "Worth protecting: {facts}."
+
+# The person
+noted: "Noted: {facts}."
+noted_nothing: I couldn't pick out a taste or a diet there. Tell me what you like or avoid, in a few words.
+profile: "What I know about you:"
+no_profile: I know nothing about you yet. Tell me what you like, or rate a {place}.
+likes: you like {things}
+dislikes: you don't like {things}
+diets: "your diet is {things}"
+no_longer: no longer {things}
+ratings: you rated {things}
+history: you wrote {count} {count:review|reviews}
+rated: "Noted: ★{stars:g} for {name}. It counts from now on."
+how_many_stars: How many stars would you give {name}, from 1 to 5?
+confirm_erase: Shall I erase everything that you have told me, and this conversation? It can't be undone.
+erased: Done. I have erased everything that you told me.
+kept: Fine, nothing changes. What next?
+
+# Small talk and trouble
+greet: Hello! I recommend {places} from what their reviews say, and tell you why. What are you after? Try {examples}.
+help: >-
+  Tell me what you are after, such as {examples}. Then ask “why the first?”, “any tips?”, “who else liked it?”, “pros
+  and cons”, “compare the first two” or “more”. You can also tell me your tastes, rate a {place}, ask what I know about
+  you, or have me forget it.
+bye: [Enjoy! Tell me afterwards how it was., Glad to help. Come back any time.]
+out_of_scope: That is beyond me; I only know {places} and their reviews. Try {examples}.
+unsure: I didn't follow that. Tell me what you are after, such as {examples}.
+yes_what: What would you like next? You can ask “why?”, or for “more”.
+unknown_place: I don't know a {place} called {name}. I can look for others if you tell me what you are after.
+no_place: Which {place} do you mean? Name one, or tell me what you are after and I'll suggest three.
+past_end: The list has only {count} {count:entry|entries}. Which one do you mean?
+which_branch: "There are {count} called that. Which one: {names}?"
+gone: That {place} is no longer in my catalogue. Ask me for a new list.
+
+# Buttons: a title, and the sentence that pressing it sends
+buttons:
+  why: ["Why {name}?", "why {name}?"]
+  tips: ["{tips_button}", "any tips for {name}?"]
+  social: [Who else liked it?, "who else liked {name}?"]
+  evidence: [Show reviews, "show reviews of {name}"]
+  aspects: [Pros and cons, "pros and cons of {name}"]
+  details: [Details, "details of {name}"]
+  similar: [More like it, "places like {name}"]
+  compare: [Compare, "compare {name} and {other}"]
+  more: [More, more]
+  "yes": ["Yes", "yes"]
+  "no": ["No", "no"]
+  help: [Help, help]
+  stars: ["★{stars}", "I give {name} {stars} {stars:star|stars}"]
+
+# Words that keep their capital inside a dish's name
+capitals: [Afghani, American, Andhra, Asian, Belgian, Benedict, Brussels, Buffalo, Caesar, Cajun, Californian, California, Chicago, Chinese,
+  Cobb, Cuban, English, French, German, Greek, Hawaiian, Hyderabadi, Indian, Irish, Italian, Japanese, Korean, Lebanese, Manchurian, Mary,
+  Mediterranean, Mexican, Mongolian, Moroccan, Mughlai, Nutella, Oreo, Peking, Philly, Polish, Reuben, Singapore, Spanish, Swedish,
+  Szechuan, Thai, Turkish, Vietnamese, BBQ, BLT, IPA, TV]

@@ -1,0 +1,40 @@
+"""Wording social explanations. Friends are named; strangers are only counted."""
+
+from collections.abc import Sequence
+
+from nlg import tips as tip_words
+from nlg.reply import Reply
+from nlg.voice import Voice, joined, term
+from recsys.explaining.social import Crowd, Social
+from recsys.explaining.tips import Tip
+
+NAMED = 4
+
+
+def social(voice: Voice, found: Social, has_friends: bool, has_ratings: bool, tips: Sequence[Tip]) -> Reply:
+    name, lines = voice.name(found.place_id), []
+    if found.friends:
+        named = [voice.say("friend", friend=each.name, stars=each.stars) for each in found.friends[:NAMED]]
+        named += [voice.say("more_friends", count=len(found.friends) - NAMED)] if len(found.friends) > NAMED else []
+        lines.append(voice.say("friends", count=len(found.friends), friends=joined(named), name=name))
+    elif has_friends:
+        lines.append(voice.say("no_friends", name=name))
+    if found.peers:
+        lines.append(_peers(voice, found.peers, name))
+    crowd = found.everyone
+    lines.append(voice.say("everyone" if crowd.total else "unrated", liked=crowd.liked, total=crowd.total, name=name))
+    lines.append(tip_words.line(voice, found.place_id, tips))
+    if crowd.total and not has_ratings and not found.peers:
+        lines.append(voice.say("invite"))
+    return voice.about(found.place_id, lines, "evidence", "aspects", "details")
+
+
+def _peers(voice: Voice, crowd: Crowd, name: str) -> str:
+    counts = {"liked": crowd.liked, "total": crowd.total, "name": name}
+    if crowd.also_liked:
+        return voice.say("fans", other=voice.name(crowd.also_liked), **counts)
+    return (
+        voice.say("peers", **counts)
+        if crowd.share_tastes
+        else voice.say("carers", subject=term(crowd.care_about), **counts)
+    )

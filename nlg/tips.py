@@ -1,0 +1,38 @@
+"""Wording tips: "Try the lamb curry. Avoid the Thai tea." """
+
+from collections.abc import Sequence
+
+from nlg.reply import GivenTip, Reply
+from nlg.voice import Voice, joined, sentences, term
+from recsys.explaining.tips import Tip
+
+
+def line(voice: Voice, place_id: str, tips: Sequence[Tip]) -> str:
+    """The tips in one line, to follow an explanation. Only a warning is backed with a quote."""
+    return sentences(*(_tip(voice, place_id, tip, quoted=tip.impact < 0) for tip in tips))
+
+
+def tips(voice: Voice, place_id: str, found: Sequence[Tip], diets: Sequence[str], withheld: bool) -> Reply:
+    """`withheld`: there are dishes to try, but none that surely fits the diets."""
+    name = voice.name(place_id)
+    lines = [voice.say("tips", name=name)] if found else []
+    lines += [_tip(voice, place_id, tip, quoted=at == 0 or tip.impact < 0) for at, tip in enumerate(found)]
+    if withheld:
+        lines.append(voice.say("no_fitting_tips", name=name, diets=joined(diets)))
+    elif not found:
+        lines.append(voice.domain.words.no_tips.replace("{place}", name))
+    return voice.about(place_id, [*lines, allergy_note(voice, diets)], "aspects", "social", "details")
+
+
+def allergy_note(voice: Voice, diets: Sequence[str]) -> str:
+    return voice.say("allergy") if any(voice.domain.diets[diet].allergy for diet in diets) else ""
+
+
+def _tip(voice: Voice, place_id: str, tip: Tip, quoted: bool) -> str:
+    given = GivenTip(
+        place_id, term(tip.term), "try" if tip.impact > 0 else "avoid", tip.tally.liked, tip.tally.disliked
+    )
+    voice.tips.append(given)
+    advice = (voice.domain.words.recommend if tip.impact > 0 else voice.domain.words.warn).replace("{term}", given.term)
+    counted = voice.say(given.advice, advice=advice, liked=given.liked, disliked=given.disliked, total=tip.tally.total)
+    return sentences(counted, voice.quote(tip.quote) if quoted else "")

@@ -1,0 +1,111 @@
+"""The phrase book, and the small things that every reply says alike: names, counts, quotes and buttons."""
+
+import string
+import zlib
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from functools import reduce
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from nlg.reply import Button, CitedQuote, GivenTip, NamedPlace, Reply
+from recsys.explaining.evidence import Quote, Tally
+from recsys.guide import Guide
+
+PHRASES: dict[str, Any] = yaml.load((Path(__file__).parent / "phrases.yml").read_bytes(), yaml.CSafeLoader)
+CAPITALS = {word.lower(): word for word in PHRASES["capitals"]}
+
+
+class _Counting(string.Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        return format_spec.split("|")[value != 1] if "|" in format_spec else format(value, format_spec)
+
+
+class Voice:
+    """Words one reply. It remembers what it quotes and advises, so that the reply's data is just what its text holds."""
+
+    def __init__(self, guide: Guide) -> None:
+        self.guide = guide
+        self.domain = guide.corpus.domain
+        self._words = asdict(self.domain.words) | {
+            "examples": joined([f"“{each}”" for each in self.domain.words.examples], "or")
+        }
+        self._quotes: list[Quote] = []
+        self.tips: list[GivenTip] = []
+
+    def say(self, key: str, /, **values: Any) -> str:
+        """A phrase by its key, such as "catch" or "long.asked". The same facts always get the same phrasing."""
+        found: Any = reduce(dict.__getitem__, key.split("."), PHRASES)
+        options = [found] if isinstance(found, str) else found
+        return self._fill(options[zlib.crc32(repr(values).encode()) % len(options)], values)
+
+    def button(self, key: str, place_id: str = "", **values: Any) -> Button:
+        named = values | ({"name": self.name(place_id)} if place_id else {})
+        return Button(*(self._fill(part, named) for part in PHRASES["buttons"][key]))
+
+    def name(self, place_id: str) -> str:
+        """The place's name, with its branch if others share it."""
+        return self.guide.search.label(self.guide.row(place_id))
+
+    def praise(self, tally: Tally) -> str:
+        return self._count(tally, tally.liked, "praised" if tally.liked > 1 else "praised_once", "praise")
+
+    def complaint(self, tally: Tally) -> str:
+        return self._count(tally, tally.disliked, "complained", "complaint")
+
+    def quote(self, quote: Quote | None) -> str:
+        """The quote with its date; nothing if there is none, or this reply has used it."""
+        if quote is None or quote in self._quotes:
+            return ""
+        self._quotes.append(quote)
+        return self.say("dated_quote" if quote.date else "quote", text=quote.text, date=quote.date)
+
+    def reply(self, lines: Iterable[str], place_ids: Sequence[str] = (), buttons: Iterable[Button] = ()) -> Reply:
+        text = "\n".join(filter(None, lines))
+        names = self.guide.corpus.places["name"]
+        return Reply(
+            text,
+            tuple(NamedPlace(place_id, names.iat[self.guide.row(place_id)]) for place_id in place_ids),
+            tuple(CitedQuote(quote.review_id, quote.place_id, quote.text) for quote in self._quotes),
+            tuple(self.tips),
+            tuple(buttons),
+        )
+
+    def about(self, place_id: str, lines: Iterable[str], *buttons: str) -> Reply:
+        """A reply about one place, offering the likely next questions on it."""
+        return self.reply(lines, [place_id], [self.button(key, place_id) for key in buttons])
+
+    def _count(self, tally: Tally, count: int, key: str, side: str) -> str:
+        verdict = getattr(self.domain.aspects.get(tally.subject), side, "")
+        values = asdict(tally) | {"subject": term(tally.subject), "total": tally.total}
+        return (
+            self.say("verdict", count=count, verdict=verdict, **values)
+            if verdict and count > 1
+            else self.say(key, **values)
+        )
+
+    def _fill(self, phrase: str, values: dict[str, Any]) -> str:
+        return _Counting().vformat(phrase, (), self._words | values)
+
+
+def term(name: str) -> str:
+    """A dish or aspect as it is written in a sentence: "Thai tea"."""
+    return " ".join(CAPITALS.get(word, word) for word in name.split())
+
+
+def joined(parts: Sequence[str], last: str = "and") -> str:
+    return f"{', '.join(parts[:-1])} {last} {parts[-1]}" if len(parts) > 1 else "".join(parts)
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(filter(None, parts))
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def ordinal(number: int) -> str:
+    return f"{number}{'th' if number % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"

@@ -1,0 +1,93 @@
+"""What every explainer starts from: one person, their request, and the catalogue's parts."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from recsys.corpus import NOBODY, Corpus
+from recsys.explaining.evidence import Evidence, Quote, Tally
+from recsys.explaining.limits import Limits
+from recsys.guide import Guide
+from recsys.person import Person
+from recsys.search.request import Request
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """What a place's reviews say on a subject, and a sentence on the side that is being claimed."""
+
+    tally: Tally
+    quote: Quote | None = None
+
+
+@dataclass(frozen=True)
+class Case:
+    guide: Guide
+    person: Person = Person()
+    request: Request = Request()
+    used: frozenset[str] = frozenset()  # sentences that were just quoted, and are not to be again
+
+    @property
+    def corpus(self) -> Corpus:
+        return self.guide.corpus
+
+    @property
+    def evidence(self) -> Evidence:
+        return self.guide.evidence
+
+    @cached_property
+    def user(self) -> int:
+        """The person's row among the reviewers."""
+        return self.corpus.user_rows.get(self.person.reviewer or "", NOBODY)
+
+    @cached_property
+    def ratings(self) -> dict[int, float]:
+        """The person's stars by place row."""
+        return self.guide.ranker.ratings(self.person)
+
+    @cached_property
+    def limits(self) -> Limits:
+        refused = (*self.request.without, *self.person.dislikes)
+        return Limits(self.corpus.tree, (*self.request.diets, *self.person.diets), refused)
+
+    @cached_property
+    def wanted(self) -> tuple[str, ...]:
+        """The dishes and aspects that the person asked for or said that they like."""
+        occasions = [self.corpus.domain.occasions.get(name) for name in self.request.occasions]
+        implied = [aspect for occasion in occasions if occasion for aspect in occasion.aspects]
+        names = (*self.request.wishes, *self.request.dishes, *implied, *self.person.likes)
+        return tuple(name for name in dict.fromkeys(names) if name in self.corpus.tree.nodes)
+
+    @cached_property
+    def written_about(self) -> np.ndarray:
+        """For each node, how many of the person's own reviews give an opinion on it or on what is under it."""
+        return self.evidence.attention(self.own_reviews)
+
+    @cached_property
+    def own_reviews(self) -> np.ndarray:
+        return np.flatnonzero((self.evidence.users == self.user) & (self.user != NOBODY))
+
+    def nodes(self, subject: str) -> np.ndarray:
+        """The nodes that count for a subject, the same that the ranker scored."""
+        if subject in self.request.dishes:
+            return self.guide.search.dish_nodes(subject)
+        node = self.corpus.tree.find(subject)
+        return np.zeros(0, int) if node is None else self.corpus.tree.under(node)
+
+    def tally(self, place: int, subject: str) -> Tally:
+        return self.evidence.tally(place, subject, self.nodes(subject))
+
+    def quotes(self, place: int, subject: str, polarity: int, limit: int = 1) -> tuple[Quote, ...]:
+        unfit = self.limits.unfit(self.evidence.at(place)["node"])
+        return self.evidence.quotes(place, self.nodes(subject), polarity, limit, self.used, unfit)
+
+    def finding(self, place: int, tally: Tally, polarity: int) -> Finding:
+        return Finding(tally, next(iter(self.quotes(place, tally.subject, polarity)), None))
+
+    def passages(self, place: int, words: str, limit: int) -> tuple[Quote, ...]:
+        """Sentences that speak to free words."""
+        found = [
+            self.evidence.quote(*span) for span in self.guide.search.passages(place, words, limit + len(self.used))
+        ]
+        return tuple(quote for quote in found if quote.text not in self.used)[:limit]
