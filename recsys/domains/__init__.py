@@ -80,6 +80,7 @@ class Domain:
     blocked: Sequence[str] = ()
     fillers: Sequence[str] = ()
     garnishes: Sequence[str] = ()
+    vessels: Sequence[str] = ()
     spellings: Mapping[str, str] = field(default_factory=dict)
     ingredients: Mapping[str, Sequence[str]] = field(default_factory=dict)
 

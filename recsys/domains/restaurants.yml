@@ -19,7 +19,11 @@ generic: [food, roll, dish, meal, everything, anything, something, thing, item, 
   quality, quantity, taste, flavor, texture, side, side dish, combo, combination, platter, plate, order, bite, piece,
   slice, bowl, cup, glass, bottle, size, menu, cuisine, cooking, fare, ingredient, recipe, preparation, presentation,
   dinner, lunch, supper, breakfast, brunch, snack, drink, beverage, dessert, meat, protein, topping, filling, offering,
-  treat, sampler, leftover, version, style, product, favorite, one, rest, non vegetable, vegetarian]
+  treat, sampler, leftover, version, style, product, favorite, one, rest, non vegetable, vegetarian,
+  section, counter, time, box, pack, delicacy, part, place, spot, joint, lover, fan, recommendation, smell, aroma]
+
+# Vague alone, but the head of a dish's name: "spicy tuna roll", "kebab platter".
+vessels: [roll, bowl, platter, plate, combo, sampler, bite]
 
 blocked: [husband, wife, boyfriend, girlfriend, partner, fiance, fiancee, hubby, friend, buddy, mom, mother, dad,
   father, parent, sister, brother, son, daughter, family, coworker, colleague, companion, review, reviewer, yelp,
@@ -1543,7 +1547,9 @@ garnishes: [sauce, dressing, vinaigrette, ranch, gravy, aioli, mayonnaise, ketch
   jelly, honey, butter, cream, oil, vinegar, jus, glaze, reduction, puree, foam, marinade, rub, condiment, garnish,
   seasoning, spice, herb, salt, pepper, sugar, garlic, ginger, basil, cilantro, mint, onion, tomato, lettuce, cucumber,
   jalapeno, lemon, lime, crust, dough, batter, breading, crouton, broth, patty, tortilla, yolk, skin, fat, bone,
-  frosting, icing, water, ice, milk, napkin, straw, fork, knife, spoon, chopstick]
+  frosting, icing, water, ice, milk, napkin, straw, fork, knife, spoon, chopstick, ghee, coriander, capsicum, cardamom, clove,
+  cinnamon, nutmeg, saffron, cumin, turmeric, tamarind, vanilla, rosemary, thyme, oregano, parsley, dill, paprika, flour,
+  maida, cornflour, seed, leaf, caper, scallion, shallot, chive, arugula, sprinkle, caramel, bun, shell, yolk, pickle, cover]
 
 diets:
   vegetarian: {says: [vegetarian, vegetarians, veggie, veg, no meat, meat free, meatless, don't eat meat],

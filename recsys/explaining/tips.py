@@ -12,6 +12,7 @@ from recsys.explaining.evidence import Evidence, Quote, Tally
 PRIOR = 2.0  # reviews' worth of trust in SULM's view of a dish's aspect, against the dish's own counts
 TRY_SHARE, TRY_LEAST = 0.75, 2
 AVOID_SHARE, AVOID_LEAST = 0.6, 3
+WANTED = 10.0  # how many times its aspect's weight a dish has for someone who asked for it
 MINOR = 0.3  # a dish praised by less than this share of those who praise the favourite is no tip
 
 
@@ -45,8 +46,9 @@ def tips(case: Case, place_id: str, most: int = 1) -> tuple[Tip, ...]:
         above for node in good for above in tree.line(node)[1:] if tallies[node].liked >= MINOR * tallies[above].liked
     }
     good = [node for node in good if node not in vague]
+    wanted = {node for subject in (*case.request.dishes, *case.person.likes) for node in case.nodes(subject).tolist()}
     favourite = max((tallies[node].liked for node in good), default=0)
-    good = [node for node in good if tallies[node].liked >= MINOR * favourite]
+    good = [node for node in good if tallies[node].liked >= MINOR * favourite or node in wanted]
     bad = [node for node in bad if not limits.rules_out(node)]
 
     def impact(node: int, sign: int) -> float:
@@ -56,7 +58,8 @@ def tips(case: Case, place_id: str, most: int = 1) -> tuple[Tip, ...]:
         expected = np.clip(expit(utilities[aspect]), 0.2, 0.8)
         alpha, beta = tally.liked + PRIOR * expected, tally.disliked + PRIOR * (1 - expected)
         odds = np.log(alpha / beta) - sign * 0.5 * np.sqrt(1 / alpha + 1 / beta)
-        return sign * float(max(weights[aspect], 1e-6) * max(sign * odds, 1e-3))
+        weight = max(weights[aspect], 1e-6) * (WANTED if node in wanted else 1)
+        return sign * float(weight * max(sign * odds, 1e-3))
 
     chosen: dict[int, Tip] = {}
     for nodes, sign in ((good, 1), (bad, -1)):

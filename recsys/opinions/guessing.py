@@ -1,15 +1,16 @@
 """Placing terms that hold no listed word: by what they mean, and by how reviewers write around them."""
 
 from collections.abc import Sequence
+from statistics import mode
 
 import numpy as np
 import pandas as pd
 
 from recsys.encoder import embed
 from recsys.opinions.listing import Listing
+from recsys.opinions.spelling import english
 
-ALIKE = 0.72  # cosine from which a term means what a listed one does
-AKIN = 0.55  # and from which a dish goes beside its nearest listed one, not at the top of the menu
+ALIKE = 0.75  # cosine from which a term is of the same kind as a listed one
 SURE = 0.7  # mean chance, over a term's mentions, from which its contexts are those of a dish
 LEAST_EXAMPLES = 200  # of dishes and of other terms, to learn their contexts from
 MOST_EXAMPLES = 20_000
@@ -19,29 +20,26 @@ def guess(terms: Sequence[str], dishlike: np.ndarray, listing: Listing) -> list[
     """For each term the listed node to hang it under, None when unsure, and whether it is a dish."""
     if not terms:
         return []
-    listed = np.array(list(listing.nodes.values()))
-    spelt = [
-        " ".join(words) if listing.folder.words(listing.names[node]) != words else listing.names[node]
-        for words, node in listing.nodes.items()
-    ]
-    likeness = embed(terms) @ embed(spelt).T
+    spelt, listed = list(listing.spelt), np.array(list(listing.spelt.values()))
     choices = np.array([listing.is_choice(node) for node in listed])
+    # A dish like no listed one goes at the top of the menu: under the root that holds most choices.
+    menu = mode(listing.line(node)[-1] for node in listed[choices]) if choices.any() else None
     guesses: list[tuple[int | None, bool]] = []
-    for row, chance in zip(likeness, dishlike, strict=True):
-        if chance >= SURE and choices.any() and (choices[row.argmax()] or row.max() < AKIN):
-            nearest = int(np.where(choices, row, -1).argmax())
-            line = [int(listed[nearest])]
-            while listing.parents[line[-1]] >= 0:
-                line.append(listing.parents[line[-1]])
-            aspect = next(
-                node
-                for node in line
-                if listing.names[node] in listing.numbers and not hasattr(listing.entries[node], "also")
-            )
-            guesses.append((aspect if row[nearest] >= AKIN else line[-1], True))
+    for term, row, chance in zip(terms, embed(terms) @ embed(spelt).T, dishlike, strict=True):
+        words, nearest = listing.folder.words(term), int(row.argmax())
+        aspect = listing.line(listed[nearest])[0] if row[nearest] >= ALIKE else None
+        if words in listing.garnishes | listing.generic or words in listing.ingredients:
+            guesses.append((None, False))
+        elif chance >= SURE and _could_name_a_dish(term) and (aspect is None or choices[nearest]):
+            guesses.append((menu if aspect is None else aspect, menu is not None))
         else:
-            guesses.append((int(listed[row.argmax()]) if row.max() >= ALIKE else None, False))
+            guesses.append((aspect, False))
     return guesses
+
+
+def _could_name_a_dish(term: str) -> bool:
+    """One plain English word that no list has seldom does ("crispy", "Chinese"), nor does what ends as an adjective."""
+    return (" " in term or not english(term)) and not term.endswith(("ed", "ing", "less", "ness", "ent"))
 
 
 def dish_chances(mentions: pd.DataFrame, texts: Sequence[str], is_dish: pd.Series, asked: pd.Series) -> pd.Series:

@@ -19,15 +19,20 @@ class Listing:
         self.numbers = {name: node for node, name in reversed(list(enumerate(self.names)))}
         self.parents = [self.numbers[entry.parent] if entry.parent else -1 for entry in self.entries]
         words = self.folder.words
-        self.nodes = {words(name): node for node, name in enumerate(self.names)}
+        self.spelt = dict(self.numbers)  # every name and synonym as the file has it
         for node, entry in enumerate(self.entries):
             for synonym in entry.terms if isinstance(entry, Aspect) else entry.also:
-                self.nodes.setdefault(words(synonym), node)
+                self.spelt.setdefault(synonym, node)
+        self.nodes = {words(name): node for name, node in reversed(self.spelt.items())}
+        for name, node in list(self.nodes.items()):
+            if len(name) == 2 and len(joined := "".join(name)) > 7:  # "gulabjamun"
+                self.nodes.setdefault((joined,), node)
         self.cues = {words(cue): self.numbers[name] for name, aspect in domain.aspects.items() for cue in aspect.cues}
-        self.generic, self.blocked, self.garnishes, self._fillers = (
-            set(map(words, phrases)) for phrases in (domain.generic, domain.blocked, domain.garnishes, domain.fillers)
+        lists = (domain.generic, domain.blocked, domain.garnishes, domain.fillers, domain.vessels)
+        self.generic, self.blocked, self.garnishes, self._fillers, self._vessels = (
+            set(map(words, each)) for each in lists
         )
-        self._ingredients = {words(name): holds for name, holds in domain.ingredients.items()}
+        self.ingredients = {words(name): holds for name, holds in domain.ingredients.items()}
         self._stocked = {self.parents[node] for node, entry in enumerate(self.entries) if isinstance(entry, Item)}
 
     def trimmed(self, term: str) -> str:
@@ -36,7 +41,10 @@ class Listing:
         while len(parts) > 1 and self.folder.words(" ".join(parts)) not in self.nodes:
             if not self.folder.words(parts[0]) or parts[0].isdigit() or self.folder.words(parts[0]) in self._fillers:
                 parts = parts[1:]
-            elif len(parts) > 2 and self.folder.words(" ".join(parts[:2])) in self._fillers:
+            elif len(parts) > 2 and (
+                self.folder.words(" ".join(parts[:2])) in self._fillers
+                or (parts[1] == "of" and self.folder.words(parts[0]) in self.generic)  # "a glass of wine"
+            ):
                 parts = parts[2:]
             else:
                 break
@@ -60,7 +68,13 @@ class Listing:
 
     def is_choice(self, node: int) -> bool:
         """Whether a customer picks among the kinds of this node, as among curries but not among waiters."""
-        return isinstance(self.entries[node], Item) or node in self._stocked
+        entry = self.entries[node]
+        return isinstance(entry, Item) or (node in self._stocked and "customer" in entry.control)
+
+    def line(self, node: int) -> list[int]:
+        """The aspects at and above a node, upwards."""
+        above = self.line(self.parents[node]) if self.parents[node] >= 0 else []
+        return [node, *above] if isinstance(self.entries[node], Aspect) else above
 
     def is_dish(self, words: Words) -> bool:
         """Whether the words, which name a choice, name one thing that can be asked for by itself."""
@@ -70,17 +84,15 @@ class Listing:
         if words in self.nodes:
             return True
         head = next((part for part in _runs(main) if part in self.nodes or part in self.garnishes | self.generic), main)
-        return head not in self.garnishes and (
-            head not in self.generic or (head in self.nodes and self.is_choice(self.nodes[head]))
-        )
+        return head not in self.garnishes and (head not in self.generic or head in self._vessels)
 
     def contents(self, words: Words, node: int) -> tuple[list[str], bool]:
         """What a term under a listed node holds, and whether that is surely all."""
         holds, known = self._inherited(node)
         explained: set[str] = set()
         for part in _runs(words):
-            if part in self._ingredients:
-                holds |= set(self._ingredients[part])
+            if part in self.ingredients:
+                holds |= set(self.ingredients[part])
                 explained |= set(part)
             # A longer listed name settles its words: a hot dog holds no dog, nor root beer any beer.
             elif part in self.nodes and not explained.issuperset(part):

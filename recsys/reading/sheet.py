@@ -21,6 +21,8 @@ class Sheet:
     def read(cls, path: Path, kind: str, chosen: Mapping[str, str]) -> "Sheet":
         """`kind` is reviews, places or friends; `chosen` maps fields to the headers that the operator named."""
         table = read_table(path, lambda row: len(recognise(row, kind, chosen)))
+        if table.empty and kind != "friends":
+            raise WhybotError(f"{path} has no rows under a header. Export it again with its {kind}.")
         sheet = cls(path, table, recognise(table.columns, kind, chosen))
         for field, header in chosen.items():
             if field not in sheet.columns:

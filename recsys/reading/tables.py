@@ -37,7 +37,7 @@ def read_table(path: Path, fit: Fit) -> pd.DataFrame:
             table = _from_csv(_decode(content), fit)
     except OSError as error:
         raise WhybotError(f"Cannot read {path}: {error.strerror or error}. Check the path.") from error
-    except (ValueError, EOFError, csv.Error, zlib.error, CalamineError) as error:
+    except (ValueError, EOFError, zlib.error, CalamineError) as error:
         raise WhybotError(f"Cannot read {path}: {error}. Mend the file, or export it again as CSV.") from error
     table = table.astype(object).where(table.notna(), "").rename(columns=str)
     filled = [any(not isinstance(cell, str) or cell.strip() for cell in row) for row in table.to_numpy()]
@@ -81,8 +81,13 @@ def _from_csv(text: str, fit: Fit) -> pd.DataFrame:
         return max(map(fit, rows), default=0), len(rows[0]) if rows else 0
 
     csv.field_size_limit(2**31 - 1)
-    reader = csv.reader(io.StringIO(text, newline=None), delimiter=max(SEPARATORS, key=merit), skipinitialspace=True)
-    return _under_header(list(reader), fit)
+    separator, rows = max(SEPARATORS, key=merit), []
+    try:
+        for row in csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True, strict=True):
+            rows.append(row)
+    except csv.Error as error:
+        raise ValueError(f"a quotation mark in row {len(rows) + 1} is not closed, or not doubled") from error
+    return _under_header(rows, fit)
 
 
 def _under_header(rows: list[list[str]], fit: Fit) -> pd.DataFrame:

@@ -85,7 +85,7 @@ def dates(cells: pd.Series, day_first: bool | None) -> pd.Series:
                 f"I cannot tell day from month in dates such as {written[unclear.index[0]]}. "
                 "Add --day-first or --month-first."
             )
-    count = pd.to_numeric(written.where(written.str.fullmatch(r"(\d{5}|\d{9,13})(\.\d+)?")))
+    count = pd.to_numeric(written.where(written.str.fullmatch(r"(\d{5}|\d{9,13})(\.\d+)?"), "")).astype(float)
     seconds = count.where(count < 1e11, count / 1000).where(count > 1e5, (count - 25569) * 86400)
     parsed = pd.to_datetime(seconds.dropna().round().astype(np.int64), unit="s", errors="coerce").reindex(cells.index)
     # Asked for the day first, pandas would also turn 2020-01-02 into February. Nor may it guess a missing year.

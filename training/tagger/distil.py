@@ -1,4 +1,4 @@
-"""Step 3: train the student to hold the teachers' mean beliefs about the pool."""
+"""Step 4: train the student to hold the teachers' mean beliefs about the pool."""
 
 from pathlib import Path
 

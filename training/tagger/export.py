@@ -1,4 +1,4 @@
-"""Step 4: calibrate the student on the held-out sentences and write it as int8 ONNX."""
+"""Step 5: calibrate the student on the held-out sentences and write it as int8 ONNX."""
 
 import tempfile
 from collections.abc import Iterator

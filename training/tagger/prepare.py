@@ -8,6 +8,7 @@ from pathlib import Path
 import typer
 
 from recsys.domains import Domain, shipped
+from recsys.opinions.mining import mine
 from recsys.opinions.sentences import split
 from training.tagger import examples, sources
 from training.tagger.examples import Example, Span
@@ -17,7 +18,8 @@ RUN_ONS = 100_000
 SWAPS = 8  # pool variants of each labelled restaurant sentence
 
 
-def main(data: Path, run: Path, seed: int = 0) -> None:
+def main(data: Path, run: Path, size: int = 0, seed: int = 0) -> None:
+    """With `size`, only that many of the reviews' sentences and their variants go into the pool."""
     rng = random.Random(seed)
     folder = data / "opinions"
     texts = sources.reviews(data)
@@ -54,9 +56,20 @@ def main(data: Path, run: Path, seed: int = 0) -> None:
     starts = rng.sample(range(len(real) - 3), RUN_ONS)
     joined = [_run_on([Example(text, []) for text in real[at : at + rng.choice((1, 2, 3))]]).text for at in starts]
     swapped = _swapped(2 * restaurants + ours + mams, list(Domain.load("restaurants").items), rng)
-    pool = [*dict.fromkeys([*real, *joined, *swapped]), *(example.text for example in 3 * (house + others) + mams)]
+    pool = list(dict.fromkeys([*real, *joined, *swapped]))
+    if size:
+        pool = _instructive(rng.sample(pool, 2 * size), size, rng)
+    pool += [example.text for example in 2 * house + others + mams]
     lines = (" ".join(text.split()) for text in pool if len(text) < 500)
     (run / "pool.txt").write_text("\n".join(filter(None, lines)), encoding="utf-8")
+
+
+def _instructive(texts: list[str], size: int, rng: random.Random) -> list[str]:
+    """Mostly those on which the shipped tagger is least sure for their length, since a token is what costs time."""
+    found = mine(texts, Domain.load("restaurants"))
+    doubt = (1.1 - found["confidence"]).groupby(found["review"]).sum().to_dict()
+    worth = [rng.random() * (doubt.get(at, 0) + 0.08) / (len(text) + 40) for at, text in enumerate(texts)]
+    return [text for _, text in sorted(zip(worth, texts, strict=True), reverse=True)[:size]]
 
 
 def _bare(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Step 2: fine-tune a teacher on the labelled sentences, and write its beliefs about every token of the pool."""
+"""Step 2: fine-tune a teacher on the labelled sentences."""
 
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from transformers import AutoModelForTokenClassification, AutoTokenizer
 
 from recsys.opinions.tagger import OUTPUTS, POLARITY, QUOTABLE, SPAN
 from training.tagger import examples
-from training.tagger.batching import DEVICE, STRIDE, Tokens, pool, rows
+from training.tagger.batching import DEVICE, STRIDE, Tokens
 from training.tagger.examples import Example
 from training.tagger.optimising import half_precision, optimise
 
@@ -21,11 +21,14 @@ BATCH = 48
 CLOSING = {"house": 2, "mams": 50261, "oats": 50262}
 
 
-def main(run: Path, teacher: str = "FacebookAI/roberta-large", seed: int = 0, epochs: int = 3) -> None:
+def main(
+    run: Path, teacher: str = "FacebookAI/roberta-large", seed: int = 0, epochs: int = 3, rate: float = 2e-5
+) -> None:
     torch.manual_seed(seed)
     rng = np.random.default_rng(seed)
     tokenizer = AutoTokenizer.from_pretrained(teacher, add_prefix_space=True).backend_tokenizer
     model = AutoModelForTokenClassification.from_pretrained(teacher, num_labels=OUTPUTS, dtype=torch.float32).to(DEVICE)
+    model.get_input_embeddings().requires_grad_(False)
     labelled = examples.load(run / "train.json")
     train = _encode(labelled, tokenizer, model.config.pad_token_id)
     lengths = (train[..., 0] != model.config.pad_token_id).sum(1).cpu().numpy()
@@ -50,7 +53,7 @@ def main(run: Path, teacher: str = "FacebookAI/roberta-large", seed: int = 0, ep
         order = chosen[np.argsort(lengths[chosen] * rng.uniform(0.8, 1.2, len(chosen)))]
         parts = np.array_split(order, max(1, len(order) // BATCH))
         batches += [parts[index] for index in rng.permutation(len(parts))]
-    optimise(model, batches, loss, 2e-5)
+    optimise(model, batches, loss, rate)
 
     with torch.inference_mode(), half_precision():
         dev = _encode(examples.load(run / "dev.json"), tokenizer, model.config.pad_token_id)
@@ -58,16 +61,8 @@ def main(run: Path, teacher: str = "FacebookAI/roberta-large", seed: int = 0, ep
         for column, head in ((1, SPAN), (2, POLARITY)):
             right = logits[..., head].argmax(-1) == dev[..., column]
             print(f"held-out token accuracy, head {column}: {right[dev[..., column] >= 0].float().mean():.4f}")
-        tokens = Tokens.of(pool(run), tokenizer)
-        ids = torch.from_numpy(tokens.ids).to(DEVICE)
-        beliefs = torch.zeros(len(ids), OUTPUTS, dtype=torch.float16, device=DEVICE)
-        model.bfloat16()
-        for batch in tokens.batches(65_536 if DEVICE == "cuda" else 2_048, rng):
-            at = rows(*batch)
-            logits = model(ids[at]).logits.float()
-            heads = (logits[..., SPAN].softmax(-1), logits[..., POLARITY].softmax(-1), logits[..., QUOTABLE:].sigmoid())
-            beliefs[at] = torch.cat(heads, -1).half()
-    np.savez(run / f"beliefs-{seed}.npz", beliefs=beliefs.cpu().numpy(), ends=tokens.ends)
+    model.bfloat16().save_pretrained(run / f"teacher-{seed}")
+    tokenizer.save(str(run / f"teacher-{seed}" / "tokenizer.json"))
 
 
 def _encode(labelled: list[Example], tokenizer: Tokenizer, padding: int) -> torch.Tensor:

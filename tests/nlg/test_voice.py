@@ -1,0 +1,38 @@
+import datetime
+
+import pytest
+
+from nlg.voice import Voice, ordinal, term
+from recsys.explaining.evidence import Quote, Tally
+
+
+def test_grammar_follows_the_count(demo):
+    say = Voice(demo).say
+    assert (
+        say("both_sides", subject="soup", liked=1, disliked=2)
+        == "1 review is positive about the soup, and 2 are negative"
+    )
+    assert (
+        say("both_sides", subject="soup", liked=0, disliked=1)
+        == "0 reviews are positive about the soup, and 1 is negative"
+    )
+
+
+def test_an_aspect_has_its_own_verdict(demo):
+    assert Voice(demo).praise(Tally("noise", 14, 3)) == "14 of the 17 who comment on the noise call it calm"
+
+
+def test_peoples_text_stays_text_and_is_cited_once(demo):
+    voice, quote = Voice(demo), Quote("r1", "saffron-room", "{0} {name} <b>%s", datetime.date(2016, 5, 1))
+    reply = voice.reply([voice.quote(quote), voice.quote(quote)])
+    assert reply.text == "“{0} {name} <b>%s” (May 2016)"
+    assert [each.text for each in reply.quotes] == [quote.text]
+
+
+@pytest.mark.parametrize("written", ["1st", "2nd", "3rd", "4th", "11th", "12th", "21st", "113th"])
+def test_ordinals(written):
+    assert ordinal(int(written[:-2])) == written
+
+
+def test_a_dish_keeps_its_proper_names():
+    assert term("thai tea") == "Thai tea"

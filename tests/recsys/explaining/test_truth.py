@@ -1,0 +1,124 @@
+"""Whatever is explained, to anyone, can be checked against the demo's own files."""
+
+import math
+import random
+
+import pandas as pd
+import pytest
+
+from recsys.demo import FILES
+from recsys.explaining import aspects, contrast, questions
+from recsys.explaining.case import Case
+from recsys.explaining.reasons import why
+from recsys.explaining.social import social
+from recsys.explaining.tips import tips
+from recsys.person import Person
+from recsys.ranking.scores import Signal
+
+REVIEWS = pd.read_csv(FILES / "reviews.csv").set_index("review_id")
+FRIENDS = pd.read_csv(FILES / "friends.csv")
+REQUESTS = [
+    "",
+    "cheap indian",
+    "quiet",
+    "good service",
+    "pizza",
+    "sushi for a date",
+    "vegetarian thai",
+    "burgers, no pork",
+]
+
+
+@pytest.fixture(params=range(24))
+def shown(request, demo):
+    """A random person's case, and a place that was recommended to them."""
+    rng = random.Random(request.param)
+    person = Person(rng.choice([None, "maya", *rng.sample(list(REVIEWS["user_id"]), 2)]))
+    asked = demo.understand(REQUESTS[request.param % len(REQUESTS)])
+    return Case(demo, person, asked), rng.choice(demo.recommend(person, asked).places)
+
+
+def opinions(case, place_id, subject):
+    said = case.corpus.opinions
+    return said[(said["place"] == case.guide.row(place_id)) & said["node"].isin(case.nodes(subject))]
+
+
+def findings(case, ranked):
+    """Every tally that any explainer gives, each with its quote and the side that the quote is meant to support."""
+    place_id, explained = ranked.place_id, why(case, ranked)
+    weighed = aspects.pros_and_cons(case, place_id)
+    found = [
+        (each.tally, explained.quote if at == explained.quoted else None, 1)
+        for at, each in enumerate(explained.reasons)
+    ]
+    found += [(tip.tally, tip.quote, math.copysign(1, tip.impact)) for tip in tips(case, place_id, 3)]
+    praised = [*weighed.pros, *(feature.finding for feature in aspects.features(case, place_id))]
+    faulted = [*weighed.cons, *aspects.fixes(case, place_id), *filter(None, [explained.catch])]
+    found += [(each.tally, each.quote, side) for side, group in ((1, praised), (-1, faulted)) for each in group]
+    answer = questions.opinions_on(case, place_id, "service")
+    found += [(answer.tally, quote, -1) for quote in answer.disliked]
+    return [each for each in found if each[0]]
+
+
+def test_each_count_recounts_in_distinct_reviews(shown):
+    case, ranked = shown
+    assert (found := findings(case, ranked))
+    for tally, _, _ in found:
+        leanings = opinions(case, ranked.place_id, tally.subject).groupby("review")["polarity"].sum()
+        assert (tally.liked, tally.disliked) == ((leanings > 0).sum(), (leanings < 0).sum())
+
+
+def test_each_quote_is_an_exact_span_of_a_review_of_that_place_and_takes_the_claimed_side(shown):
+    case, ranked = shown
+    assert (quoted := [each for each in findings(case, ranked) if each[1]])
+    for tally, quote, side in quoted:
+        review = REVIEWS.loc[quote.review_id]
+        assert review["place_id"] == quote.place_id == ranked.place_id
+        assert review["date"] == quote.date.isoformat()
+        said = opinions(case, ranked.place_id, tally.subject)
+        said = said[case.corpus.reviews["id"].to_numpy()[said["review"]] == quote.review_id]
+        sides = {
+            row.polarity
+            for row in said.itertuples()
+            if review["text"][row.sentence_start : row.sentence_end] == quote.text
+        }
+        assert sides - {0} == {side}
+
+
+def test_the_contributions_add_up_to_the_score_and_the_reasons_are_its_terms(shown):
+    case, ranked = shown
+    assert sum(term.contribution for term in ranked.terms) == pytest.approx(ranked.score, abs=1e-4)
+    spoken = [(each.signal, each.subject, each.contribution) for each in why(case, ranked).reasons]
+    terms = [
+        (term.signal, term.subject, term.contribution) for term in ranked.terms if term.signal is not Signal.BASELINE
+    ]
+    assert spoken == [term for term in terms if term in spoken and term[2] > 0] and len(spoken) <= 3
+
+
+def test_social_counts_recount_and_only_friends_are_named(shown):
+    case, ranked = shown
+    found, here = social(case, ranked.place_id), REVIEWS[REVIEWS["place_id"] == ranked.place_id]
+    assert (found.everyone.liked, found.everyone.total) == ((here["stars"] >= 4).sum(), len(here))
+    friends = here[here["user_id"].isin(FRIENDS["friend_id"][FRIENDS["user_id"] == case.person.reviewer])]
+    assert {(each.name, each.stars) for each in found.friends} == set(
+        zip(friends["user_name"], friends["stars"], strict=True)
+    )
+    if found.peers and found.peers.also_liked:
+        fans = set(REVIEWS["user_id"][(REVIEWS["place_id"] == found.peers.also_liked) & (REVIEWS["stars"] >= 4)])
+        peers = here[here["user_id"].isin(fans - {case.person.reviewer})]
+        assert case.person.reviewer in fans
+        assert (found.peers.liked, found.peers.total) == ((peers["stars"] >= 4).sum(), len(peers))
+
+
+def test_a_wish_that_is_asked_for_is_the_first_reason(demo):
+    case = Case(demo, Person(), demo.understand("somewhere quiet"))
+    first = why(case, demo.recommend(case.person, case.request).places[0]).reasons[0]
+    assert (first.signal, first.subject) == (Signal.WISH, "noise")
+
+
+def test_why_not_names_the_limit_or_the_term_that_cost_most(demo):
+    case = Case(demo, Person(), demo.understand("quiet indian"))
+    last = demo.recommend(case.person, case.request).places[-1]
+    assert contrast.why_not(case, "patty-shack-harbour", last).limits == ("categories",)
+    loud = contrast.why_not(case, "curry-palace", last)
+    assert loud.term.subject == "noise" and loud.tally.disliked > loud.tally.liked and loud.rank > 3
