@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 import numpy as np
+from scipy import sparse
 
 
 class Signal(str, Enum):
@@ -40,6 +41,18 @@ class Scores:
     def whole(cls, signal: Signal, values: np.ndarray, subject: str = "") -> "Scores":
         """A signal with one subject."""
         return cls(signal, values, (subject,), lambda mix: values[None, :] @ mix)
+
+    @classmethod
+    def of_rows(cls, signal: Signal, rows: sparse.csr_matrix, weights: np.ndarray, subjects: Sequence[str]) -> "Scores":
+        """A weighted sum of rows over places, one row for each subject."""
+        return cls(signal, rows.T @ weights, subjects, lambda mix: weights[:, None] * (rows @ mix))
+
+    def times(self, factor: float | np.ndarray) -> "Scores":
+        """Scaled by one factor, or by one for each place."""
+        if isinstance(factor, np.ndarray):
+            column = factor[:, None]
+            return Scores(self.signal, self.values * factor, self.subjects, lambda mix: self.split(mix * column))
+        return Scores(self.signal, self.values * factor, self.subjects, lambda mix: self.split(mix) * factor)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,1 @@
+"""The models' training loops, compiled by numba on first use and cached."""
