@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from actions import references
 from actions.base import ChatAction, PlaceAction
-from actions.remembering import Rate, rate
-from actions.turn import ASKED, CLAIM, FOCUS, PENDING, Turn
+from actions.turn import ASKED, CLAIM, FOCUS, Turn
 from nlg import answers, lists
 from nlg import contrast as contrast_words
 from nlg import reasons as reason_words
@@ -177,23 +176,3 @@ class Manager(PlaceAction):
         claim(turn, place_id, subjects)
         strengths = [each for each in aspects.pros_and_cons(case, place_id).pros if each.tally.subject not in subjects]
         return answers.fixes(turn.voice, place_id, problems, strengths[:2])
-
-
-class Choose(ChatAction):
-    """A place with no question: the last question carries over to it, and otherwise it is the person's pick."""
-
-    intent = "choose"
-
-    def answer(self, turn: Turn) -> Reply:
-        numbers = [int(mention.value) for mention in turn.named("ordinal")]
-        if (rated := (turn.before(PENDING) or {}).get("rate")) and numbers and 1 <= numbers[0] <= 5:
-            return rate(turn, references.present(turn, rated), numbers[0])  # a bare "4" answers "how many stars?"
-        place_id, asked = references.one_place(turn), turn[ASKED]
-        answered = asked and not asked.get("unanswered")
-        if not asked or (answered and (turn[FOCUS] == [place_id] or asked["intent"] == Rate.intent)):
-            card = lists.details(turn.voice, place_id)
-            line = tip_words.line(turn.voice, place_id, tips(turn.case(), place_id))
-            return turn.voice.about(place_id, [card.text, line], "why", "social", "similar")
-        turn.hear_again(asked["text"])
-        turn[ASKED] = {"intent": asked["intent"], "text": asked["text"]}
-        return PlaceAction.by_intent[asked["intent"]]().about(turn, place_id)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from actions import references
 from actions.base import ChatAction, PlaceAction
+from actions.choosing import Choose
 from actions.turn import ASKED, CLAIM, FOCUS, PENDING, REQUEST, Turn
 from nlg import lists
 from nlg.reply import Reply
@@ -48,6 +49,8 @@ class Refine(ChatAction):
     intent = "refine"
 
     def answer(self, turn: Turn) -> Reply:
+        if turn.mentions and all(each.kind in ("ordinal", "place") and not each.negated for each in turn.mentions):
+            return Choose().answer(turn)  # "and the third?" changes no criterion
         before = turn.request
         request = turn.guide.search.request(turn.text, turn.mentions, before)
         # "Not the second" rejects that place; "not that one", which changes nothing else, the one being talked about.

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from actions.base import ChatAction, PlaceAction
+from actions.base import ChatAction
 from actions.recommending import show
 from actions.turn import PENDING, REQUEST, Turn
 from nlg import profile
@@ -47,24 +47,6 @@ class StatePreference(ChatAction):
         )
         listed = show(turn, request)
         return replace(listed, text=f"{noted}\n{listed.text}")
-
-
-class Rate(PlaceAction):
-    intent = "rate"
-
-    def about(self, turn: Turn, place_id: str) -> Reply:
-        voice, name = turn.voice, turn.voice.name(place_id)
-        stars = next((float(each.value) for each in turn.named("stars") if 1 <= float(each.value) <= 5), None)
-        if stars is None:
-            buttons = [voice.button("stars", place_id, stars=count) for count in range(1, 6)]
-            turn[PENDING] = {"rate": place_id}
-            return voice.reply([voice.say("how_many_stars", name=name)], [place_id], buttons)
-        return rate(turn, place_id, stars)
-
-
-def rate(turn: Turn, place_id: str, stars: float) -> Reply:
-    turn.remember(replace(turn.person, ratings={**turn.person.ratings, place_id: stars}))
-    return turn.voice.about(place_id, [turn.voice.say("rated", name=turn.voice.name(place_id), stars=stars)], "similar")
 
 
 class Profile(ChatAction):

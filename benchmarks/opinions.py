@@ -115,9 +115,8 @@ def hotels(data: Path = typer.Option()) -> None:  # noqa: B008
         whole, half = table.corr()[aspect], table[unseen].corr()[aspect]
         inverse = np.linalg.inv(table.corr())
         partial = -inverse[0, 2] / np.sqrt(inverse[0, 0] * inverse[2, 2])
-        print(
-            f"| {aspect} | {' | '.join(f'{r:.2f}' for r in (whole['mined'], whole['stars'], half['mined'], half['stars'], partial))} |"
-        )
+        figures = (whole["mined"], whole["stars"], half["mined"], half["stars"], partial)
+        print(f"| {aspect} | {' | '.join(f'{figure:.2f}' for figure in figures)} |")
 
 
 if __name__ == "__main__":

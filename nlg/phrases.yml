@@ -12,7 +12,8 @@ dated_quote: “{text}” ({date:%b %Y})
 
 # A reason, as it stands in a list and as it is spelt out
 short:
-  mentions: "{mentions} {mentions:review speaks|reviews speak} to “{subject}”"
+  mentions: "{mentions} {mentions:review speaks|reviews speak} of “{subject}”"
+  occasion: "{mentions} {mentions:review suggests|reviews suggest} going {occasion}"
   taste: you like {subject}
   similar: much like {other}
   liked: like {other}, which you gave ★{stars:g}
@@ -29,7 +30,7 @@ long:
   taste: you told me that you care about {subject}, and {facts}
   aspect: ["it is strong on {subject}: {facts}", "it stands out for its {subject}: {facts}"]
   personal: "it is strong on {subject}, which you often write about: {facts}"
-  mentions: "{mentions} {mentions:review speaks|reviews speak} to what you asked for (“{subject}”)"
+  mentions: "you asked for “{subject}”, and {mentions} {mentions:review speaks|reviews speak} of that"
   similar: its reviews and menu resemble those of {other}
   liked: it is like {other}, which you gave ★{stars:g}
   fans: you liked {other}, and {liked} of the {total} others who did and came here liked it too
@@ -91,7 +92,7 @@ more_friends: "{count} more"
 no_friends: None of your friends has rated {name}.
 fans: Of the {total} {people} who, like you, liked {other}, {liked} gave {name} 4 stars or more.
 peers: Of the {total} {people} who liked a {place} that you liked too, {liked} gave {name} 4 stars or more.
-carers: Of the {total} {people} who, like you, care about the {subject}, {liked} gave {name} 4 stars or more.
+carers: You asked about the {subject}. Of the {total} {people} who wrote about that, {liked} gave {name} 4 stars or more.
 everyone: Overall, {liked} of {total} {total:review gives|reviews give} {name} 4 stars or more.
 unrated: "{name} has no star ratings, so I can't say who liked it."
 invite: Tell me a {place} that you liked, and I can say what {people} with your taste made of it.
@@ -148,7 +149,7 @@ profile: "What I know about you:"
 no_profile: I know nothing about you yet. Tell me what you like, or rate a {place}.
 likes: you like {things}
 dislikes: you don't like {things}
-diets: "your diet is {things}"
+diets: "{things}"
 no_longer: no longer {things}
 ratings: you rated {things}
 history: you wrote {count} {count:review|reviews}

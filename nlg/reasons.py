@@ -111,6 +111,10 @@ def _other(voice: Voice, reason: Reason, request: Request, form: str) -> str:
             return voice.say(f"{form}.{reason.signal.value}", **crowd)
         case Signal.AREA:
             return voice.say(f"{form}.{'near' if request.near else 'area'}")
+    if reason.subject in request.occasions:
+        return voice.say(
+            "short.occasion", mentions=reason.mentions, occasion=voice.domain.occasions[reason.subject].label
+        )
     return voice.say(f"{form}.mentions", mentions=reason.mentions, subject=reason.subject)
 
 

@@ -24,7 +24,7 @@ class _Counting(string.Formatter):
 
 
 class Voice:
-    """Words one reply. It remembers what it quotes and advises, so that the reply's data is just what its text holds."""
+    """Words one reply. It notes what it quotes and advises, so that the reply's data matches its text."""
 
     def __init__(self, guide: Guide) -> None:
         self.guide = guide

@@ -54,6 +54,7 @@ class Diet:
     says: Sequence[str]
     excludes: Sequence[str]
     fillings: Sequence[str] = ()  # words that settle it for a dish that varies, as in "paneer biryani"
+    groups: Sequence[str] = ()  # aspects whose items fit unless they are known not to
     allergy: bool = False
 
 

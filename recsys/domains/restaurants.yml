@@ -1555,15 +1555,17 @@ diets:
   vegetarian: {says: [vegetarian, vegetarians, veggie, veg, no meat, meat free, meatless, don't eat meat],
       excludes: [meat, fish, shellfish],
       fillings: &meatless [vegetable, vegetarian, vegan, paneer, tofu, gobi, aloo, chana, dal, palak, baingan, bhindi,
-        margherita, falafel, baby corn]}
+        margherita, falafel, baby corn], groups: &sweet [drinks, desserts, fruit]}
   vegan: {says: [vegan, vegans, plant based, no animal products], excludes: [meat, fish, shellfish, dairy, egg],
       fillings: [vegan]}
-  pescatarian: {says: [pescatarian, pescetarian, fish but no meat], excludes: [meat], fillings: *meatless}
+  pescatarian: {says: [pescatarian, pescetarian, fish but no meat], excludes: [meat], fillings: *meatless,
+      groups: *sweet}
   kosher: {says: [kosher], excludes: [pork, shellfish]}
   no pork: {says: [no pork, pork free, without pork, don't eat pork, can't eat pork, avoid pork], excludes: [pork],
-      fillings: &plain [chicken, lamb, mutton, goat, fish, vegetable, vegetarian, vegan, paneer, tofu, gobi, aloo, dal]}
+      fillings: &plain [chicken, lamb, mutton, goat, fish, vegetable, vegetarian, vegan, paneer, tofu, gobi, aloo, dal],
+      groups: *sweet}
   no beef: {says: [no beef, beef free, without beef, don't eat beef, can't eat beef, avoid beef], excludes: [beef],
-      fillings: *plain}
+      fillings: *plain, groups: *sweet}
   halal: {says: [halal, zabiha], excludes: [pork, alcohol], fillings: *plain}
   gluten-free: {says: [gluten free, no gluten, celiac, coeliac, gluten intolerant, gluten allergy, allergic to gluten,
       can't eat gluten, wheat allergy, allergic to wheat], excludes: [gluten], allergy: true}

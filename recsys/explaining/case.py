@@ -1,6 +1,6 @@
 """What every explainer starts from: one person, their request, and the catalogue's parts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -24,8 +24,8 @@ class Finding:
 @dataclass(frozen=True)
 class Case:
     guide: Guide
-    person: Person = Person()
-    request: Request = Request()
+    person: Person = field(default_factory=Person)
+    request: Request = field(default_factory=Request)
     used: frozenset[str] = frozenset()  # sentences that were just quoted, and are not to be again
 
     @property

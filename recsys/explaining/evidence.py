@@ -1,6 +1,7 @@
 """What a place's reviews say on a subject: counts of distinct reviews, and sentences fit to quote."""
 
 import datetime
+import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
@@ -11,6 +12,9 @@ from recsys.corpus import Corpus
 
 # Least confidence, least quotability, shortest and longest sentence. The second tier serves when the first is empty.
 TIERS = ((0.95, 0.9, 28, 140), (0.9, 0.7, 10, 200))
+UNFINISHED = re.compile(
+    r"(\b(and|but|or|with|the|a|is|was)|[,:;(&?])$", re.IGNORECASE
+)  # cut off at a line break, or asking
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,7 +135,11 @@ class Evidence:
         found: dict[int, Quote] = {}
         for row in rows[np.lexsort((-recency, tier[rows], mixed[rows]))]:
             quote = self.quote(said["review"][row], said["sentence_start"][row], said["sentence_end"][row])
-            if quote.text not in used and all(quote.text != other.text for other in found.values()):
+            if (
+                quote.text not in used
+                and not UNFINISHED.search(quote.text)
+                and all(quote.text != other.text for other in found.values())
+            ):
                 found.setdefault(said["review"][row], quote)
             if len(found) == limit:
                 break

@@ -24,9 +24,12 @@ class Limits:
 
     def allows(self, node: int) -> bool:
         """Whether it may be suggested: under a diet, a dish of unknown contents may not."""
-        folder = self._tree.folder
+        tree, words = self._tree, self._words(node)
+        above = {tree.names[each] for each in tree.line(node)}
         return not self.rules_out(node) and all(
-            self._known[node] or any(set(folder.words(filling)) <= self._words(node) for filling in diet.fillings)
+            self._known[node]
+            or not above.isdisjoint(diet.groups)
+            or any(set(tree.folder.words(filling)) <= words for filling in diet.fillings)
             for diet in self._diets
         )
 

@@ -22,7 +22,10 @@ def opinions_on(case: Case, place_id: str, subject: str, each_side: int = 1) -> 
     tally = case.tally(place, subject)
     if not tally.total:
         return look_up(case, place_id, subject)
-    return Answer(place_id, tally, *(case.quotes(place, subject, side, each_side) for side in (1, -1)))
+    liked, disliked = (case.quotes(place, subject, side, each_side) for side in (1, -1))
+    return Answer(
+        place_id, tally, liked, disliked, () if liked or disliked else case.passages(place, subject, each_side)
+    )
 
 
 def look_up(case: Case, place_id: str, question: str, limit: int = 2) -> Answer:

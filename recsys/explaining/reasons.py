@@ -190,7 +190,7 @@ def _answered(case: Case, place: int, reason: Reason) -> Reason | None:
 def _words(case: Case, subject: str) -> str:
     """What to look for in reviews on behalf of a subject."""
     occasion = case.corpus.domain.occasions.get(subject) if subject in case.request.occasions else None
-    return ", ".join(occasion.search.split() or occasion.says) if occasion else subject
+    return ", ".join(occasion.says) if occasion else subject
 
 
 def _quote(case: Case, place: int, reason: Reason) -> Quote | None:

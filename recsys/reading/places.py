@@ -36,7 +36,7 @@ def place_table(sheet: Sheet, ids: pd.Series) -> pd.DataFrame:
 
 
 def resolve(mentioned: pd.Series, places: pd.DataFrame, sheet: Sheet) -> pd.Series:
-    """The place id for each review's place cell: by id, else by name in any case. What matches neither stays as it is."""
+    """Each review's place id: by id, else by name in any case. What matches neither stays as it is."""
     folded = places["name"].str.casefold()
     unmatched = mentioned[~mentioned.isin(places["id"])].str.casefold()
     if len(shared := folded[folded.duplicated() & folded.isin(unmatched)]):

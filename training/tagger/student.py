@@ -1,4 +1,4 @@
-"""The shipped network: five of MiniLM's six layers, each with its strongest hidden units, and a row of outputs a token."""
+"""The shipped network: five of MiniLM's six layers, each cut down to its strongest hidden units."""
 
 import torch
 from torch import nn

@@ -62,7 +62,8 @@ def findings(case, ranked):
 
 def test_each_count_recounts_in_distinct_reviews(shown):
     case, ranked = shown
-    assert (found := findings(case, ranked))
+    found = findings(case, ranked)
+    assert found
     for tally, _, _ in found:
         leanings = opinions(case, ranked.place_id, tally.subject).groupby("review")["polarity"].sum()
         assert (tally.liked, tally.disliked) == ((leanings > 0).sum(), (leanings < 0).sum())
@@ -70,7 +71,8 @@ def test_each_count_recounts_in_distinct_reviews(shown):
 
 def test_each_quote_is_an_exact_span_of_a_review_of_that_place_and_takes_the_claimed_side(shown):
     case, ranked = shown
-    assert (quoted := [each for each in findings(case, ranked) if each[1]])
+    quoted = [each for each in findings(case, ranked) if each[1]]
+    assert quoted
     for tally, quote, side in quoted:
         review = REVIEWS.loc[quote.review_id]
         assert review["place_id"] == quote.place_id == ranked.place_id
