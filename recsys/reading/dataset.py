@@ -156,6 +156,9 @@ def _places(
                 "both files a place_id column; otherwise keep one row."
             )
         mentioned = resolve(mentioned, listed, sheet)
+        if "name" in sheet.columns:  # a nameless row that no review refers to is a total or a footnote
+            nameless = (sheet["name"].map(values.line) == "")[listed.index] & ~listed["id"].isin(mentioned)
+            listed = listed[account.drop("places with neither name nor review", nameless)]
         if len(mentioned) and not mentioned.isin(listed["id"]).any():
             raise WhybotError(
                 f"No place in {sources.reviews} (such as '{mentioned.iloc[0]}') is in {sheet.path}. Name the columns "

@@ -56,7 +56,7 @@ def _decode(content: bytes) -> str:
     match = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
     if match is None:
         raise ValueError("it is not text in UTF-8, UTF-16 or Windows-1252")
-    return str(match)
+    return str(match).replace("\0", "")
 
 
 def _from_json(text: str) -> pd.DataFrame:

@@ -11,7 +11,7 @@ import pandas as pd
 from recsys.errors import WhybotError
 from recsys.reading.headers import VOCABULARY
 
-NUMBER = r"(-?\d+(?:[.,]\d+)?)"
+NUMBER = r"^(?!#)\D*?(-?\d+(?:[.,]\d+)?(?:e[-+]?\d+)?)"  # the first in a cell, unless that is an error such as #DIV/0!
 STRAYS = 0.02  # up to this share of ratings above a scale are slips, and do not make it a larger scale
 
 
@@ -55,12 +55,20 @@ def _attribute(key: str, value: object) -> list[str]:
 
 
 def numbers(cells: pd.Series) -> pd.Series:
-    return pd.to_numeric(cells.map(text).str.replace("−", "-").str.extract(NUMBER)[0].str.replace(",", "."))
+    written = _figures(cells).str.replace(
+        r"^\(([\d.,]+)\)$|^([\d.,]+)-$", r"-\1\2", regex=True
+    )  # as accountants negate
+    return pd.to_numeric(written.str.extract(NUMBER, re.ASCII)[0].str.replace(",", "."))
+
+
+def _figures(cells: pd.Series) -> pd.Series:
+    """Cells in lower case, with plain digits and minus signs."""
+    return cells.map(text).str.normalize("NFKC").str.lower().str.replace(r"^[−–]", "-", regex=True)
 
 
 def stars(cells: pd.Series) -> pd.Series:
     """Ratings from 1 to 5, NaN where there is none. Reads "4,5", "4/5", "★★★★", scales of 10 and 100, and likes."""
-    written = cells.map(text).str.lower()
+    written = _figures(cells)
     value = numbers(written).fillna(written.str.count("[★⭐]").replace(0, np.nan))
     likes = written.map(VOCABULARY["likes"])
     if likes.count() > value.count():
@@ -76,7 +84,7 @@ def stars(cells: pd.Series) -> pd.Series:
 
 def dates(cells: pd.Series, day_first: bool | None) -> pd.Series:
     """Dates in any usual spelling, Unix time or a spreadsheet's day number; NaT where there is none."""
-    written = cells.map(text)
+    written = _figures(cells).str.upper()
     parts = written.str.extract(r"^(\d\d?)[-/. ]+(\d\d?)[-/., ]+(\d{4}|\d\d)\b").astype(float).dropna()
     if day_first is None:
         day_first = bool((parts[0] > 12).any())
@@ -98,7 +106,7 @@ def dates(cells: pd.Series, day_first: bool | None) -> pd.Series:
 
 def price_levels(cells: pd.Series) -> pd.Series:
     """Levels from 1 to 4, out of "$$", words, levels or amounts. Amounts are cut at the file's own quantiles."""
-    written = cells.map(text).str.lower()
+    written = _figures(cells)
     level = written.str.extract(r"^([$€£₹¥]{1,4})(?:\s*-\s*[$€£₹¥]+)?$")[0].str.len().astype(float)
     level = level.fillna(written.map(VOCABULARY["prices"]))
     amount = numbers(written.str.replace(r"(?<=\d)[,. '](?=\d{3}\b)", "", regex=True))

@@ -134,3 +134,9 @@ def test_friends_link_both_ways_from_pairs_or_lists(tmp_path):
 def test_ratings_by_aspect_are_criteria(tmp_path):
     data = load(tmp_path, "hotel,text,overall,location,rooms\nA,Good,4,5,-1", domain=Domain.load("hotels"))
     assert data.criteria["location"][0] == 5 and pd.isna(data.criteria["rooms"][0])
+
+
+@pytest.mark.parametrize("longitude", ["-70.5", "−70.5", "(70.5)", "70.5-", "-7.05E+01", '"-70,5"', "-７０.５"])
+def test_numbers_as_spreadsheets_write_them(tmp_path, longitude):
+    data = load(tmp_path, "place,text\n1,Good", places=f"id,name,lat,lon\n1,Wok,#DIV/0!,{longitude}\nTotal,,,")
+    assert data.places["longitude"].tolist() == [-70.5] and data.places["latitude"].isna().all()
