@@ -79,6 +79,11 @@ class People:
     def save_conversation(self, user: str, conversation: dict[str, Any]) -> None:
         self._write(_Key(conversations, user), conversation)
 
+    def talkers(self) -> list[str]:
+        """Everyone with a committed conversation."""
+        with failures_explained(self._engine.url), self._engine.connect() as connection:
+            return list(connection.execute(select(conversations.c.person)).scalars())
+
     def erase(self, user: str) -> None:
         """Remove a person from every table and from the disk, at once: no transaction can undo it."""
         unsaved = self._unsaved.get() or {}

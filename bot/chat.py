@@ -1,0 +1,23 @@
+"""A conversation held from ordinary, blocking code."""
+
+import asyncio
+
+from bot.agent import load_bot
+from bot.turn import Turn, sender_id
+
+CHANNEL = "terminal"
+
+
+class Chat:
+    """One person's chat on the catalogue and people of WHYBOT_HOME: `Chat("sam").say("cheap thai").places`.
+
+    An id that is a reviewer's brings their history. With no id, it is the one anonymous person of this home.
+    """
+
+    def __init__(self, user: str | None = None) -> None:
+        self.user = user or ""
+        self.sender = sender_id(CHANNEL, self.user)  # their id in recsys.people
+        self._bot = load_bot()
+
+    def say(self, text: str) -> Turn:
+        return asyncio.run(self._bot.answer(CHANNEL, self.user, text, reviewer=self.user or None))

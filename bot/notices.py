@@ -1,0 +1,19 @@
+"""The replies that come from the program itself."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from nlg.reply import Button, Reply
+
+
+def notice(name: str, **values: object) -> Reply:
+    entry = _entries()[name]
+    return Reply(entry["text"].format(**values), buttons=tuple(Button(**b) for b in entry.get("buttons", ())))
+
+
+@cache
+def _entries() -> dict[str, Any]:
+    return yaml.safe_load(Path(__file__).with_suffix(".yml").read_bytes())

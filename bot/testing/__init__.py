@@ -1,0 +1,1 @@
+"""`whybot test`: Rasa's test stories, and conversations with the real actions."""

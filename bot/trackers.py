@@ -1,0 +1,56 @@
+"""Rasa's trackers, kept in the database of people."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from rasa.core.tracker_store import TrackerStore
+from rasa.shared.core.constants import ACTION_LISTEN_NAME
+from rasa.shared.core.events import ActionExecuted, ActiveLoop, Event, SlotSet
+from rasa.shared.core.trackers import DialogueStateTracker
+
+from actions.services import people
+
+WINDOW_TURNS = 3  # at least the policies' max_history
+ERASE_SLOT, ERASE_VALUE = "pending", "erase"  # how an action asks for the person to be erased
+
+
+class WindowTrackerStore(TrackerStore):
+    """Keeps the slots and the last few turns. Rasa replays all that it is given on each turn, so this stays fast."""
+
+    async def save(self, tracker: DialogueStateTracker) -> None:
+        # Saving is a turn's last write, so nothing can bring the person back after this.
+        if tracker.get_slot(ERASE_SLOT) == ERASE_VALUE:
+            people().erase(tracker.sender_id)
+        else:
+            people().save_conversation(tracker.sender_id, {"events": [e.as_dict() for e in _window(tracker)]})
+
+    async def retrieve(self, sender_id: str) -> DialogueStateTracker | None:
+        conversation = people().conversation(sender_id)
+        if conversation is None:
+            return None
+        slots = {slot.name for slot in self.domain.slots}
+        events: list[dict[str, Any]] = [
+            event for event in conversation["events"] if event["event"] != SlotSet.type_name or event["name"] in slots
+        ]
+        return DialogueStateTracker.from_dict(sender_id, events, self.domain.slots)
+
+    async def keys(self) -> Iterable[str]:
+        return people().talkers()
+
+
+def _window(tracker: DialogueStateTracker) -> list[Event]:
+    """The last turns' events, after events that restore the state in which those turns began."""
+    events = list(tracker.events)
+    listens = [
+        at for at, e in enumerate(events) if isinstance(e, ActionExecuted) and e.action_name == ACTION_LISTEN_NAME
+    ]
+    if len(listens) <= WINDOW_TURNS + 1:
+        return events
+    start = listens[-WINDOW_TURNS - 1]
+    before = tracker.init_copy()
+    for event in events[:start]:
+        before.update(event)
+    state: list[Event] = [SlotSet(s.name, s.value) for s in before.slots.values() if s.value != s.initial_value]
+    if before.active_loop_name:
+        state.append(ActiveLoop(before.active_loop_name))
+    return state + events[start:]

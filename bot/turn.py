@@ -1,0 +1,69 @@
+"""One exchange as channels see it, and the limits on what comes in."""
+
+import unicodedata
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from nlg.reply import Button, CitedQuote, GivenTip, NamedPlace, Reply
+from recsys.errors import WhybotError
+
+MAX_MESSAGE_CHARS = 2_000
+MAX_USER_CHARS = 200
+NOT_UNDERSTOOD = "out_of_scope"
+
+_UNPRINTABLE = ("Cc", "Cs")  # control characters and halves of surrogate pairs
+_REORDERING = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+
+
+@dataclass(frozen=True, slots=True)
+class Turn(Reply):
+    """A reply, with the intent that it answers."""
+
+    intent: str = NOT_UNDERSTOOD
+    failed: bool = False  # the reply is an apology for a fault, which was logged
+
+    @classmethod
+    def of(cls, reply: Reply, failed: bool = False) -> "Turn":
+        return cls(reply.text, reply.places, reply.quotes, reply.tips, reply.buttons, failed=failed)
+
+    @classmethod
+    def from_messages(cls, messages: list[dict[str, Any]], intent: str) -> "Turn":
+        """Everything that Rasa sent in a turn, as one reply."""
+        data = [message["custom"] for message in messages if "custom" in message]
+
+        def gathered(key: str, kind: type) -> tuple[Any, ...]:
+            return tuple(kind(**item) for part in data for item in part.get(key, ()))
+
+        return cls(
+            "\n".join(message["text"] for message in messages if message.get("text")),
+            gathered("places", NamedPlace),
+            gathered("quotes", CitedQuote),
+            gathered("tips", GivenTip),
+            gathered("buttons", Button),
+            intent,
+            any(part.get("failed") for part in data),
+        )
+
+    def as_json(self) -> dict[str, Any]:
+        return {"intent": self.intent} | {key: value for key, value in asdict(self).items() if key != "failed"}
+
+
+def plain(text: str) -> str:
+    """The text without characters that could steer a terminal or fail to encode. Line breaks stay."""
+    return "".join(char if char == "\n" or _is_printable(char) else " " * char.isspace() for char in text)
+
+
+def sender_id(channel: str, user: str) -> str:
+    """The id under which a person is stored. One channel's ids can never reach another's people."""
+    return f"{channel}:{checked_user(user)}"
+
+
+def checked_user(user: str) -> str:
+    """The id as it is. Cleaning it up instead could make two people one."""
+    if len(user) > MAX_USER_CHARS or not all(map(_is_printable, user)):
+        raise WhybotError(f"a user's id must be at most {MAX_USER_CHARS} characters, none of them a control character")
+    return user
+
+
+def _is_printable(char: str) -> bool:
+    return unicodedata.category(char) not in _UNPRINTABLE and unicodedata.bidirectional(char) not in _REORDERING

@@ -1,0 +1,16 @@
+recipe: default.v1
+assistant_id: whybot
+language: en
+
+pipeline:
+  # Names are looked up in the loaded catalogue, so new data needs no training.
+  - name: bot.nlu.entities.CatalogueEntityExtractor
+  - name: bot.nlu.classifier.EncoderIntentClassifier
+  - name: FallbackClassifier
+    threshold: 0.25
+    ambiguity_threshold: 0.0
+
+policies:
+  - name: MemoizationPolicy
+    max_history: 3
+  - name: RulePolicy

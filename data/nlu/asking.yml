@@ -1,0 +1,362 @@
+# Model-written examples of asking about one place. @place stands for the name of any place.
+version: "3.1"
+
+nlu:
+  - intent: tips
+    examples: |
+      - what should I order at @place?
+      - what should I order
+      - what should i order there
+      - what do I order
+      - what to order
+      - what to get at @place
+      - what should I get
+      - what should we eat at the first one
+      - what do I eat there
+      - what should I have at number 2
+      - any tips for @place?
+      - any tips
+      - tips
+      - tips for the second
+      - tips please
+      - got a tip?
+      - insider tips for @place
+      - any advice for when I go
+      - any advice for @place
+      - how do I make the most of it
+      - what's good there
+      - whats good at @place
+      - what's good here
+      - what's good on the menu
+      - what's the best dish
+      - best dish at @place
+      - best thing on the menu at the third
+      - top dishes
+      - must try?
+      - must-haves at @place
+      - what's their signature dish
+      - what's their speciality
+      - what's popular there
+      - most loved dishes
+      - what do people usually order
+      - what do regulars get
+      - which dish do you recommend
+      - recommend a dish
+      - recommend me something from their menu
+      - suggest a starter at @place
+      - which dessert should I get there
+      - what should I drink there
+      - which curry should I pick at @place
+      - what should I try
+      - what to try and what to avoid
+      - what should I avoid
+      - what should I avoid at @place
+      - anything to skip?
+      - what not to order
+      - which dishes are bad
+      - dishes to stay away from
+      - worst dish there
+      - what's not worth ordering
+      - I'm at the table, what do I get
+      - we're here now, what should we order
+      - waiter's coming, quick, what do I pick
+      - just got to @place, what's worth having
+      - I'm vegetarian, what can I order at @place
+      - what can a vegan eat there
+      - what should I order if I don't eat pork
+      - something spicy to order there?
+      - what would I like on their menu
+      - what should the kids have there
+      - what else should I order
+      - any other dishes
+      - and for dessert?
+      - order for me
+      - wat shud i order
+      - what shoud I oder at @place
+      - tipps
+      - wht to eat at @place
+      - Could you tell me which dishes are worth ordering at @place?
+      - what to order 🍽️
+      - what should I order at burger barn
+      - whats good at golden dragon
+      - which room should I ask for
+      - tips for staying at @place
+      - which treatment should I book there
+      - what should I ask for at that spa
+      - any tips for using it
+      - what should I try at @place?
+      - what should I know before I buy it
+      - menu highlights
+      - the lamb or the chicken, which should I order
+
+  - intent: ask_aspect
+    examples: |
+      - how's the service
+      - how is the service at @place?
+      - hows the food there
+      - is the food any good
+      - is it noisy
+      - is it loud there?
+      - is @place quiet
+      - is the first one quiet enough to talk
+      - how noisy is the second
+      - can you hear each other
+      - is it clean
+      - how's the hygiene at @place
+      - are the toilets clean
+      - are the staff friendly
+      - are the waiters rude
+      - is service slow
+      - how long is the wait
+      - is there usually a queue
+      - does it get crowded
+      - how busy is it on weekends
+      - what's the atmosphere like
+      - how is the ambience at @place
+      - what's the vibe
+      - is it romantic
+      - is it good for a date
+      - is @place good for kids
+      - is it ok for big groups
+      - do they have high chairs
+      - are there sockets
+      - is there wifi
+      - how's the wifi
+      - is parking easy
+      - what about parking
+      - parking?
+      - and the service?
+      - what about the noise there
+      - how about the portions
+      - are the portions big
+      - is it good value
+      - is it worth the money
+      - do people think it's overpriced
+      - is there outdoor seating
+      - how's the patio
+      - is the view nice
+      - is it wheelchair accessible
+      - can I bring my dog
+      - do they have live music
+      - is there a dress code
+      - how is their delivery
+      - is the music too loud
+      - how's the biryani
+      - is the lamb curry good
+      - how is the pizza at @place
+      - is their sushi fresh
+      - are the desserts any good there
+      - what do people say about the thai tea
+      - what do reviewers think of the burgers at @place
+      - what do the reviews say about the service
+      - what do people say about the wait at the first
+      - opinions on the naan
+      - thoughts on their coffee?
+      - is the steak worth it
+      - should I get the ramen there
+      - is the food spicy
+      - how spicy is the vindaloo
+      - do they have dosa
+      - does @place serve pancakes
+      - does it have vegan options
+      - is @place good for vegetarians
+      - do they do gluten free
+      - is it safe for a nut allergy
+      - is the meat halal there
+      - how are the cocktails
+      - good wine list?
+      - do they serve alcohol
+      - is the buffet good at @place
+      - has anyone got sick there
+      - any complaints about the staff
+      - do people complain about the noise
+      - does anyone mention the bread
+      - @place service
+      - @place biryani any good?
+      - noise level at @place
+      - hows teh servise
+      - is it noisey
+      - How would you describe the quality of the seafood at @place?
+      - how is the service at burger barn
+      - is golden dragon clean
+      - are the beds comfortable
+      - how are the rooms at @place
+      - is the pool heated
+      - is the breakfast good at that hotel
+      - are the walls thin
+      - does the air conditioning work
+      - how's the location
+      - are the therapists good
+      - is the sauna clean
+      - how is the battery life
+      - is it durable
+      - does it break easily
+      - how's the sound quality
+      - is it easy to set up
+      - are the graphics good
+      - does it stay in tune
+
+  - intent: details
+    examples: |
+      - details of @place
+      - details
+      - details please
+      - more details
+      - details on the second
+      - more info
+      - info on @place
+      - more about the first one
+      - tell me more
+      - tell me more about @place
+      - tell me about @place
+      - tell me about the third
+      - what is @place
+      - what's @place like
+      - describe it
+      - overview of @place
+      - give me the basics
+      - what kind of place is it
+      - what sort of food do they serve
+      - what cuisine is @place
+      - is it italian?
+      - what do you know about @place
+      - look up @place
+      - address
+      - address?
+      - what's the address
+      - address of @place
+      - @place address
+      - where is it
+      - where is @place?
+      - wheres the second one
+      - where exactly
+      - what street is it on
+      - which area is it in
+      - what neighbourhood is @place in
+      - how do I get there
+      - directions
+      - directions to @place
+      - map
+      - show it on a map
+      - send me the location
+      - 📍
+      - how far is it
+      - is it far from here
+      - hours
+      - opening hours
+      - @place hours
+      - what are the opening times of the first
+      - when does it open
+      - when do they close
+      - what time does @place close
+      - is it open now
+      - is @place open on sunday
+      - are they open late
+      - still open?
+      - open tomorrow for lunch?
+      - how much is it
+      - how much does it cost
+      - price?
+      - what's the price range
+      - how expensive is @place
+      - is it expensive
+      - cost for two
+      - how pricey is number 3
+      - phone number
+      - what's their number
+      - how do I contact them
+      - can I call them
+      - do they have a website
+      - link please
+      - menu link
+      - book it
+      - book a table at @place
+      - can you reserve a table there for 7
+      - make a reservation for two at the first one
+      - do they take bookings
+      - can I order delivery from there
+      - what's its rating
+      - how many stars does @place have
+      - how many reviews does it have
+      - adress
+      - wher is it
+      - wat time do they open
+      - detials of @place
+      - Could you give me the address and telephone number of @place, please?
+      - where is burger barn
+      - tell me about golden dragon
+      - what time is check in
+      - how much per night
+      - where is that hotel
+      - what brand is it
+      - how much is that one
+      - is @place any good
+
+  - intent: manager
+    examples: |
+      - I run @place
+      - I own @place
+      - I manage @place
+      - I'm the manager of @place
+      - I am the owner of @place
+      - im the chef at @place
+      - @place is my restaurant
+      - this is the GM of @place
+      - we operate @place
+      - I work at @place and want to see our feedback
+      - owner here
+      - manager here
+      - I'm a restaurant owner
+      - I'm the manager
+      - manager mode
+      - switch to manager view
+      - manager report
+      - manager's report for @place
+      - report for @place
+      - show me the report on my place
+      - business insights for @place
+      - owner dashboard
+      - how can I improve my restaurant
+      - how can we improve
+      - what should we fix
+      - what should we fix first at @place
+      - what should @place improve
+      - how could @place get better ratings
+      - how do I get more stars
+      - what's costing us stars
+      - what is hurting our rating
+      - why is my rating dropping
+      - why are our reviews bad
+      - what do customers complain about at my place
+      - what do my customers think
+      - what are our guests unhappy about
+      - what do our diners love
+      - what are we doing well
+      - what are we doing wrong
+      - our strengths and weaknesses
+      - which dishes should we drop
+      - what should we promote on our menu
+      - what should my staff suggest
+      - how do we compare with our competitors
+      - how is my restaurant doing against similar places
+      - where do we rank among our peers
+      - is our service getting better
+      - did our changes work
+      - how are we doing since march
+      - has our wait time improved
+      - three things I can change
+      - advice for the owner of @place
+      - as the manager, what should I focus on
+      - I run @place, what should I change?
+      - I own @place and our ratings fell, help
+      - I manage @place. how's our service?
+      - i run burger barn
+      - I'm the owner of golden dragon, what do people say about us
+      - I manage a hotel, what do guests want fixed
+      - my spa's reviews, what can we do better
+      - we make this product, what should we improve
+      - I sell @place, what do buyers dislike
+      - im the maneger of @place
+      - how to improov my resturant
+      - As proprietor of @place, I should like to know where we fall short.
+      - help me improve my business

@@ -1,0 +1,519 @@
+# Model-written examples of asking for reasons. @place stands for the name of any place.
+version: "3.1"
+
+nlu:
+  - intent: why
+    examples: |
+      - why
+      - why?
+      - y
+      - why this?
+      - why that one
+      - why this one
+      - why the first?
+      - why the second
+      - why the third one?
+      - why the last
+      - why number 2
+      - why #1
+      - why 3
+      - why @place?
+      - why @place
+      - but why @place though
+      - why these
+      - why those three
+      - why them?
+      - how come
+      - how come @place?
+      - how so
+      - what for
+      - because?
+      - reason?
+      - reasons
+      - give me a reason
+      - what's the reason for the first
+      - explain
+      - explain please
+      - explain the second one
+      - explain @place
+      - explain your choice
+      - explain yourself
+      - can you explain that recommendation
+      - why did you pick @place
+      - why did you recommend this
+      - why do you suggest that
+      - why are you showing me this
+      - why would I go there
+      - why should I go to @place
+      - why should I trust that pick
+      - why is @place first
+      - why is it on top
+      - why's that number one
+      - why is @place on the list
+      - how did @place get on my list
+      - what made you choose it
+      - what makes you say that
+      - how did you decide
+      - how did you come up with these
+      - what's that based on
+      - on what grounds
+      - what's your reasoning
+      - what's the thinking behind the third
+      - justify it
+      - convince me
+      - sell me on @place
+      - make the case for the second
+      - tell me why
+      - I'm curious why you put that one first
+      - Would you mind telling me why you recommended @place?
+      - whyy
+      - wy this one
+      - y the 2nd
+      - why tho
+      - hm why that
+      - why?? 🤔
+      - 🤔
+      - why the thai place
+      - why that chinese one
+      - why burger barn
+      - why golden dragon?
+      - why did you choose casa verde
+      - why this hotel
+      - why that spa
+      - why this product
+      - and why the second?
+      - ok and the reason for @place
+      - why do you think I'd like it
+      - why would I like @place
+      - what's so special about @place
+      - why is it recommended
+      - what put it so high
+      - why is @place ranked above the rest
+      - why the top pick
+
+  - intent: why.feature
+    examples: |
+      - how does @place fit my taste?
+      - how does it fit my taste
+      - how does the first fit my taste
+      - does it match my taste
+      - how well does @place match me
+      - how does the second match what I like
+      - explain by what I care about
+      - explain it in terms of what matters to me
+      - explain by features
+      - feature explanation
+      - give me a feature based explanation
+      - feature-based please
+      - features
+      - which features made you pick it
+      - what features does @place have that I like
+      - what are its best features
+      - key features of the third
+      - what is it good at
+      - what is @place good at?
+      - what's the second one good at
+      - what does @place do well
+      - what does it do best
+      - where does it shine
+      - what does @place excel at
+      - what is it known for
+      - what's @place known for
+      - what stands out about it
+      - how does that suit me
+      - is it my kind of place
+      - is @place my type of thing?
+      - would @place suit my preferences
+      - how does it line up with my preferences
+      - relate it to my likes
+      - what about it matches my profile
+      - which of my interests does it hit
+      - does it have the things I care about
+      - how does it do on the things I care about
+      - which of my priorities does @place meet
+      - what's in it for me
+      - why is it right for me personally
+      - why does it fit me
+      - why does @place suit my taste
+      - how is it tailored to me
+      - how does it match what I asked for
+      - does it tick my boxes
+      - which boxes does the first tick
+      - is it a good fit for me
+      - hows it fit my tast
+      - featurs of @place
+      - match with my taste?
+      - Could you explain how @place corresponds to my own preferences?
+      - explain using its attributes
+      - what qualities of it would I appreciate
+      - how does this hotel fit what I like
+      - which features of this product matter for me
+      - how does burger barn fit my taste
+      - taste match
+      - personal fit of number 2
+
+  - intent: why.aspect
+    examples: |
+      - pros and cons of @place
+      - pros and cons
+      - pros and cons of the first
+      - pros & cons
+      - pros cons
+      - pros/cons of number 2
+      - what are the pros and cons of that one
+      - prons and cons
+      - strengths and weaknesses
+      - strengths and weaknesses of @place
+      - what are its strong and weak points
+      - aspect by aspect
+      - go through @place aspect by aspect
+      - explain by aspects
+      - aspect explanation
+      - give me an aspect based explanation
+      - aspect-based please
+      - aspects
+      - break it down
+      - break down the second by food, service and price
+      - give me a breakdown of @place
+      - how does it score on each aspect
+      - scorecard for @place
+      - rate it category by category
+      - what's the catch
+      - whats the catch with @place?
+      - any catch?
+      - is there a catch with the third
+      - downsides?
+      - any downsides
+      - what's the downside of @place
+      - drawbacks
+      - cons?
+      - what are the negatives
+      - what's bad about it
+      - what's wrong with @place
+      - anything bad about the first
+      - what do people complain about
+      - common complaints about @place
+      - any complaints?
+      - what don't people like about it
+      - weak spots
+      - where does it fall short
+      - any red flags
+      - anything I should be warned about
+      - what should I watch out for at @place
+      - the good and the bad
+      - good and bad of @place
+      - what's good and what's bad about it
+      - upsides and downsides
+      - plus and minus points
+      - advantages and disadvantages of @place
+      - the good, the bad and the ugly
+      - give me both sides
+      - what do people like and dislike about @place
+      - trade-offs?
+      - sounds too good to be true
+      - Could you summarise the merits and shortcomings of @place?
+      - pros and cons of this hotel
+      - flaws of this product
+      - pros and cons of golden dragon
+      - whats the worst thing about it
+      - 👍👎 of @place
+      - sum up the opinions on @place topic by topic
+
+  - intent: why_not
+    examples: |
+      - why not @place?
+      - why not @place
+      - y not @place
+      - why not @place instead
+      - but why not @place then
+      - and why not @place??
+      - why not the second
+      - why not the third one?
+      - why not that one
+      - why not my favourite
+      - why not my usual place
+      - why isn't @place on the list
+      - why isnt @place there
+      - why is @place missing
+      - why wasn't @place recommended
+      - why didn't you suggest @place
+      - why didnt u pick @place
+      - why don't you recommend @place
+      - why no @place
+      - no @place?
+      - where's @place in your list
+      - where is @place ranked
+      - where did @place come
+      - what rank is @place
+      - what happened to @place
+      - how come @place isn't here
+      - how come you left out @place
+      - how come no @place
+      - you forgot @place
+      - you missed @place
+      - you didn't mention @place
+      - I expected @place
+      - I was expecting to see @place
+      - I thought @place would be first
+      - surprised @place didn't make it
+      - @place should be on there
+      - shouldn't @place be in the top three
+      - isn't @place a better fit
+      - what about @place?
+      - what about @place
+      - how about @place
+      - and @place? why's it not shown
+      - why is @place so low
+      - why is @place only third
+      - why isn't the second one first
+      - why is @place not higher
+      - why did @place lose
+      - why did you skip @place
+      - why was @place excluded
+      - why did you rule out @place
+      - what kept @place off the list
+      - what's holding @place back
+      - what would it take for @place to be first
+      - what would have to change for @place to show up
+      - did you consider @place
+      - do you have something against @place
+      - why leave out @place
+      - wy not @place
+      - whynot @place
+      - why nto @place
+      - May I ask why @place was not among your suggestions?
+      - my friend swears by @place, why isn't it here
+      - why not burger barn
+      - why not golden dragon?
+      - why not mcdonalds
+      - why isn't casa verde listed
+      - why not the hilton
+      - why didn't the taj come up
+      - why not the other brand
+      - why can't I see @place
+      - @place didn't come up, why
+
+  - intent: compare
+    examples: |
+      - compare @place and @place
+      - compare @place with @place
+      - compare @place to @place
+      - compare
+      - compare them
+      - compare these
+      - compare all three
+      - compare the first two
+      - compare 1 and 2
+      - compare the first and the third
+      - compare the second with @place
+      - compare it with @place
+      - comparison please
+      - side by side
+      - put them side by side
+      - @place vs @place
+      - @place versus @place
+      - @place or @place
+      - @place or @place?
+      - 1 vs 2
+      - first or second?
+      - 2 or 3
+      - the first or the last
+      - @place v @place
+      - which is better
+      - which one is best
+      - which is better, @place or @place?
+      - which of the two
+      - which of these would you pick
+      - which should I choose
+      - which one should I go to, the first or second
+      - is @place better than @place
+      - is the first better than the second
+      - is it better than @place?
+      - how does @place compare to @place
+      - how does it stack up against @place
+      - how do they compare
+      - how do they differ
+      - what's the difference
+      - difference between @place and @place
+      - whats the diff between 1 and 3
+      - which is cheaper
+      - which one is quieter
+      - which has better service
+      - which of them has the best food
+      - which is closer
+      - who has better biryani, @place or @place
+      - is @place cheaper than @place
+      - is the second quieter than the first
+      - which is better for a date, @place or @place
+      - which of those is best for kids
+      - better value: @place or @place
+      - compare their service
+      - compare @place and @place on price
+      - torn between @place and @place
+      - can't decide between the first two
+      - help me choose between them
+      - should I go to @place or @place
+      - why @place over @place
+      - why is @place above @place
+      - why the first rather than the second
+      - head to head
+      - who wins
+      - compair @place and @place
+      - comapre them
+      - wich is beter
+      - Could you please contrast the first option with the third?
+      - compare burger barn and golden dragon
+      - casa verde vs @place
+      - compare the two hotels
+      - which has the bigger rooms
+      - which of these lasts longer
+      - @place 🆚 @place
+      - compare @place, @place and @place
+
+  - intent: social
+    examples: |
+      - who else liked @place?
+      - who else liked it
+      - who else likes the first one
+      - who else
+      - who liked it
+      - who likes @place
+      - who goes there
+      - who recommends it
+      - who's been to @place
+      - who else has been
+      - what kind of people like it
+      - what sort of diners go to @place
+      - do people like me like it
+      - what do people like me think
+      - what do people like me think of @place
+      - do similar diners like the second
+      - did anyone with my taste enjoy it
+      - what do similar users say
+      - people with similar taste?
+      - how do folks with tastes like mine rate @place
+      - is it popular with people like me
+      - anyone like me been there
+      - in what way are they like me
+      - who are these people like me
+      - who are the similar diners
+      - did my friends like it
+      - did any of my friends go to @place
+      - have my friends been there
+      - what do my friends think
+      - what do my friends think of @place?
+      - what did my friends say about the third
+      - which of my friends liked it
+      - any friends been?
+      - friends?
+      - do my mates rate it
+      - has anyone I know tried @place
+      - anyone I know
+      - do people I follow like it
+      - how did my friends rate @place
+      - is it liked in my circle
+      - where do my friends eat
+      - what do my friends like
+      - what are my friends' favourites
+      - social explanation
+      - give me a social explanation
+      - social
+      - social proof
+      - explain socially
+      - explain by who else liked it
+      - explain using my friends
+      - explain it through other people
+      - is it popular
+      - is @place popular with others
+      - do others like it
+      - did other people enjoy it
+      - who are its fans
+      - who els liked it
+      - freinds opinion
+      - wat do my frends think
+      - Have any of my acquaintances visited @place, by any chance?
+      - who else liked burger barn
+      - who else stayed there
+      - did guests like me enjoy it
+      - who else bought this
+      - what did buyers like me think
+      - 👥
+      - has Sam been there
+      - did Priya like @place
+
+  - intent: evidence
+    examples: |
+      - show reviews of @place
+      - show reviews
+      - show me the reviews
+      - reviews
+      - reviews please
+      - reviews for @place
+      - @place reviews
+      - reviews of the first one
+      - let me read the reviews of number 2
+      - can I see some reviews
+      - read me a review
+      - more reviews
+      - another review
+      - show more quotes
+      - quotes
+      - give me a quote
+      - any quotes from @place
+      - quote them
+      - in their own words
+      - what exactly did they say
+      - what did they actually write
+      - what do the reviews say
+      - what do reviewers say about @place
+      - what are people saying about it
+      - what do people say about the third
+      - show me what people wrote
+      - comments on @place
+      - customer feedback for @place
+      - latest reviews
+      - most recent review of @place
+      - newest comments
+      - show the bad reviews
+      - negative reviews of @place
+      - one star reviews
+      - show me the good reviews
+      - worst review
+      - positive reviews for the second
+      - evidence
+      - evidence?
+      - show me the evidence
+      - what's your evidence for that
+      - proof
+      - prove it
+      - got any proof
+      - source?
+      - sources
+      - citation needed
+      - says who
+      - who said that
+      - where did you get that
+      - where does that number come from
+      - how do you know
+      - how do you know that's true
+      - really? show me
+      - I don't believe you
+      - are you making that up
+      - is that true
+      - back that up
+      - show me those 14 reviews
+      - let me see the complaints themselves
+      - show the reviews behind that
+      - give me examples
+      - an example?
+      - show the reviews that mention service
+      - reviews about the noise
+      - show quotes about the biryani
+      - reveiws
+      - show revews of @place
+      - sho me reviews
+      - Might I see a few of the original reviews of @place?
+      - show reviews of golden dragon
+      - guest reviews of that hotel
+      - buyer reviews
+      - receipts pls 🧾

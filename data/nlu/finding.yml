@@ -1,0 +1,628 @@
+# Model-written examples of asking for places. @place stands for the name of any place.
+version: "3.1"
+
+nlu:
+  - intent: recommend
+    examples: |
+      - cheap thai near the station
+      - biryani
+      - I'm starving and broke
+      - somewhere quiet for a date
+      - best pizza
+      - recommend me a restaurant
+      - recommend something
+      - where should I eat
+      - where should i eat tonight?
+      - whats good around here
+      - hungry
+      - im hungry
+      - feed me
+      - sushi
+      - tacos pls
+      - ramen 🍜
+      - 🍕
+      - 🍔🍟
+      - indian
+      - chinese food
+      - mexican?
+      - korean bbq
+      - dim sum on sunday
+      - brunch
+      - coffee
+      - dessert
+      - pasta
+      - italian
+      - ice cream
+      - pho
+      - steakhouse
+      - a good steak
+      - seafood by the water
+      - cheap eats
+      - fine dining
+      - vegan options downtown
+      - halal burgers
+      - gluten free bakery
+      - kosher deli
+      - vegetarian south indian
+      - cheap indian, not too loud. I don't eat pork
+      - I'm vegetarian, where can I get a good dinner?
+      - allergic to peanuts, want thai
+      - I am vegan and looking for lunch
+      - no pork please, somewhere with good noodles
+      - my wife is coeliac so we need a pizza place that does gluten free
+      - I don't drink, find me a nice place for the evening
+      - I love spicy food, where should I go?
+      - I hate crowds. find me a cafe
+      - I want dinner but not chinese
+      - anything but pizza tonight, ideas?
+      - Could you please suggest a nice Italian restaurant for this evening?
+      - Good evening, I would be grateful for a recommendation for a quiet lunch.
+      - hi! looking for a good burger
+      - hey whats a good place for breakfast
+      - hello, can you find me some dumplings
+      - thanks, now find me a bar
+      - ok new search: japanese
+      - start over, I want french food
+      - forget that, let's do mexican tomorrow
+      - different question, where's good for coffee
+      - now I need a dessert place
+      - my parents are visiting next weekend and I'd like to take them somewhere nice but not stuffy, they like fish
+      - it's our tenth anniversary and I want to impress her
+      - need a spot for a business lunch with a client
+      - where can I take the kids
+      - family friendly place with outdoor seating
+      - birthday dinner for 12 people
+      - first date ideas
+      - somewhere romantic
+      - place to watch the game with wings and beer
+      - a cafe where I can work on my laptop
+      - rooftop with a view
+      - live music and cocktails
+      - late night food
+      - whats open at 2am
+      - anything open now
+      - quick bite before the movie
+      - grab and go lunch under 10 dollars
+      - dinner for two under 800 rupees
+      - all you can eat buffet
+      - dog friendly patio
+      - wheelchair accessible restaurant with parking
+      - somewhere with fast service
+      - big portions, low prices
+      - hole in the wall with great food
+      - hidden gems
+      - a cosy spot on a rainy day
+      - i'm hungover help
+      - craving something greasy
+      - I could murder a curry
+      - I feel like noodles
+      - in the mood for something spicy
+      - fancy a kebab
+      - dying for fried chicken
+      - got a sweet tooth right now
+      - I want something light and healthy
+      - comfort food
+      - need caffeine
+      - I have a cold and want soup
+      - just landed and need food
+      - payday! time to splurge
+      - skint student needs dinner
+      - can't be bothered to cook
+      - my fridge is empty
+      - we haven't eaten all day
+      - surprise me
+      - pick a place for me
+      - what would I like?
+      - what do you recommend
+      - any suggestions for me
+      - give me your top three
+      - top rated restaurants
+      - best restaurant in town
+      - show me places with 4 stars and up
+      - most popular places
+      - who has the best biryani
+      - where can i get good lamb curry
+      - which place does the best cheesecake
+      - where do they serve haleem
+      - who makes a proper espresso
+      - best dosa in gachibowli
+      - deep dish in lincoln park
+      - restaurants in the old town
+      - food near me
+      - anything nearby
+      - places around the harbour
+      - lunch close to the university
+      - is there a good ethiopian place
+      - are there any vietnamese restaurants here
+      - do you know any good bakeries
+      - know a decent pub?
+      - any good sushi downtown?
+      - which restaurant has the best service
+      - where is the ambience nicest
+      - resturant recomendation
+      - itallian resteraunt
+      - chineese plz
+      - wher to eat
+      - gud biriyani
+      - sumthing cheap 2 eat
+      - piza
+      - cheep mexcian
+      - I WANT BURGERS
+      - need fooood
+      - recomend a cafe
+      - I'd like to find somewhere to eat
+      - help me find a restaurant
+      - can you help me look for a place to have dinner
+      - I need help choosing where to have lunch
+      - search for restaurants in Springfield
+      - I'm looking for a moderately priced place in Portland
+      - find a diner in the city that serves alcohol
+      - I want to eat out today
+      - list some greek tavernas
+      - look up eateries for me
+      - we would like to dine out, what is there?
+      - I want to reserve a table at some italian place tonight
+      - find me somewhere I can book for six on friday
+      - I'm visiting Denver and want to try the local food
+      - get me a list of places serving american food
+      - takeaway curry
+      - somewhere that delivers wings
+      - I need a restaurant
+      - a hotel near the airport
+      - cheap clean room for two nights
+      - where should I stay
+      - boutique hotel with a pool and good breakfast
+      - quiet hotel with comfy beds
+      - family hotel close to the beach
+      - need a deep tissue massage
+      - a relaxing spa for couples
+      - best facial in town
+      - where can I get my nails done
+      - my back is killing me, need a spa
+      - a beginner guitar that stays in tune
+      - toy for a five year old
+      - what should I buy my nephew
+      - durable headphones on a budget
+      - a good co-op game
+      - looking for a sturdy mic stand
+      - gift ideas under 30
+      - best strings for acoustic
+      - recommend a puzzle
+
+  - intent: refine
+    examples: |
+      - cheaper
+      - cheaper please
+      - something cheaper
+      - too expensive
+      - thats too pricey for me
+      - less expensive ones?
+      - a bit more affordable
+      - can't afford those
+      - got anything for less
+      - cheeper
+      - lower budget
+      - under 20 a head though
+      - fancier
+      - more upscale
+      - something nicer
+      - a little more special than these
+      - price doesn't matter
+      - money is no object actually
+      - mid range is fine
+      - quieter
+      - somewhere quieter
+      - those sound too loud
+      - less noisy pls
+      - more lively
+      - more romantic
+      - something more casual
+      - less crowded
+      - cosier
+      - with better service
+      - faster
+      - bigger portions
+      - healthier
+      - spicier
+      - less spicy
+      - more authentic
+      - better rated
+      - higher rating please
+      - only 4.5 and above
+      - at least four stars
+      - with more reviews
+      - closer
+      - too far
+      - nearer to me
+      - walking distance only
+      - closer to the station
+      - same but downtown
+      - in the old town instead
+      - can you do the north side
+      - not in that area
+      - anywhere but downtown
+      - any area is fine
+      - what about near the river
+      - further out is ok
+      - not that one
+      - not the first one
+      - not @place
+      - no not @place
+      - skip the second
+      - remove the third
+      - drop @place
+      - anything except @place
+      - I've already been to the first, take it off
+      - exclude @place
+      - without @place please
+      - get rid of the last one
+      - leave out burger barn
+      - swap the second for something else
+      - not chinese
+      - no pizza
+      - no sushi tonight
+      - anything but indian
+      - not italian again
+      - I had thai yesterday
+      - no chains
+      - no fast food
+      - without seafood
+      - nothing fried
+      - not a buffet
+      - no bars
+      - don't feel like curry today
+      - I said no pork
+      - i said cheap
+      - I asked for quiet, not this
+      - not in the mood for noodles
+      - make it italian
+      - italian instead
+      - actually thai
+      - what about mexican
+      - how about sushi instead
+      - actually I'd rather have burgers
+      - switch to chinese
+      - change it to lunch
+      - on second thought, pizza
+      - no, japanese
+      - sorry I meant korean
+      - or maybe greek
+      - try vietnamese instead
+      - same thing but indian
+      - let's do seafood rather
+      - with outdoor seating
+      - and parking
+      - also needs wifi
+      - must have a patio
+      - it has to be kid friendly
+      - only ones that are open now
+      - and open late
+      - that take reservations
+      - which also delivers
+      - plus good cocktails
+      - add vegetarian options
+      - only vegan ones
+      - make it halal
+      - but gluten free
+      - with a view too
+      - and quiet
+      - oh and cheap
+      - just the ones with live music
+      - narrow it to places with a bar
+      - filter by delivery
+      - it should be good for groups as well
+      - we'll have a toddler with us too
+      - only those with good desserts
+      - any of them but with a terrace
+      - forget the price
+      - drop the quiet bit
+      - never mind the distance
+      - noise doesn't matter
+      - it doesn't have to be thai
+      - any cuisine is ok
+      - remove the cheap filter
+      - I don't care about parking
+      - widen the search
+      - doesn't need to be fancy
+      - loosen it a bit
+      - one with a pool
+      - with breakfast included
+      - bigger rooms
+      - closer to the beach
+      - a shorter treatment
+      - more durable
+      - lighter one
+      - for an older child
+      - a cheaper model
+      - not that brand
+      - too posh
+      - these are too touristy
+      - bit too formal for us
+
+  - intent: more
+    examples: |
+      - more
+      - more please
+      - show more
+      - show me more
+      - More!
+      - mor
+      - moar
+      - more options
+      - more results
+      - more places
+      - more restaurants
+      - more suggestions pls
+      - any more?
+      - anymore
+      - any others
+      - others
+      - other options
+      - other ones
+      - what else
+      - what else is there
+      - what else you got
+      - anything else?
+      - got anything else
+      - something else
+      - somewhere else
+      - next
+      - next three
+      - next page
+      - next please
+      - next ones
+      - keep going
+      - go on
+      - continue
+      - keep them coming
+      - another
+      - another one
+      - give me another
+      - one more
+      - a few more
+      - three more
+      - 5 more
+      - show me the rest
+      - the rest of the list
+      - is that all?
+      - is that it
+      - are those the only ones
+      - only three?
+      - that's all you have?
+      - none of these
+      - none of those appeal
+      - nah, show me different ones
+      - I don't like any of them
+      - not feeling these
+      - meh, what else
+      - seen those already
+      - I've been to all of these
+      - try again
+      - different ones
+      - alternatives?
+      - any alternatives
+      - other ideas
+      - further suggestions
+      - can I see some additional choices
+      - Could you kindly show me a few other possibilities?
+      - do you have any other recommendations
+      - hmm not convinced, got others?
+      - load more
+      - see more
+      - ➡️
+      - who else is on the list
+      - what comes after these
+      - runners up?
+      - more hotels
+      - other spas
+      - show other products
+      - shwo more
+      - wat else
+      - can you suggest another restaurant
+      - find me a different one
+      - longer list please
+      - ok and after those?
+
+  - intent: similar
+    examples: |
+      - places like @place
+      - something like @place
+      - similar to @place
+      - more like @place
+      - like @place
+      - anything similar?
+      - similar places
+      - similar
+      - more like this
+      - more like that one
+      - more like the first
+      - others like the second one
+      - somewhere like the third
+      - what's similar to @place
+      - what else is like @place
+      - alternatives to @place
+      - an alternative to the first
+      - @place is closed, what's the next best thing
+      - @place is fully booked, anything like it?
+      - I love @place, find me another like it
+      - I liked @place, what else would I like
+      - if I like @place where else should I go
+      - loved @place and want something in the same vein
+      - same vibe as @place
+      - same kind of place as @place
+      - a place that feels like @place
+      - something along the lines of @place
+      - in the style of @place
+      - like @place but cheaper
+      - like @place but quieter
+      - @place but closer
+      - a cheaper version of @place
+      - something like that but fancier
+      - the closest thing to @place
+      - what resembles @place
+      - comparable restaurants to @place
+      - is there anywhere else like it
+      - know any places like that
+      - got a twin of @place?
+      - a substitute for @place
+      - reminds me of @place, want more of that
+      - simlar to @place
+      - smth like @place
+      - places liek @place
+      - fans of @place also go where?
+      - people who like @place also like what
+      - Could you suggest restaurants that are similar to @place, please?
+      - places like burger barn
+      - something similar to golden dragon
+      - somewhere like mcdonalds
+      - hotels like @place
+      - a spa similar to this one
+      - products like this
+      - games like @place
+      - related items
+      - more of that sort
+      - that kind of thing, yes, more like it
+      - same style as number 2
+      - show lookalikes
+      - where else does food like @place
+      - I miss @place, anything comparable
+
+  - intent: choose
+    examples: |
+      - the second one
+      - the first one
+      - the third one
+      - first
+      - second
+      - third
+      - the first
+      - the last one
+      - last
+      - 1
+      - 2
+      - 3
+      - #2
+      - number 1
+      - number three
+      - no. 3
+      - option 2
+      - 2nd
+      - the 3rd
+      - 1st one
+      - the top one
+      - the middle one
+      - @place
+      - @place!
+      - @place please
+      - @place then
+      - @place it is
+      - ok @place
+      - @place?
+      - the @place one
+      - I'll go with @place
+      - I'll take the first
+      - let's go with the second
+      - lets do @place
+      - going with number two
+      - we'll try @place
+      - I choose @place
+      - I pick the third
+      - I'm going to @place
+      - we're heading to @place now
+      - I'm at @place
+      - just sat down at @place
+      - @place sounds good
+      - the second sounds great
+      - first one looks perfect
+      - that one
+      - this one
+      - that one please
+      - I'll take it
+      - that's the one
+      - sold, the first
+      - decided on @place
+      - we settled on @place
+      - I think I'll try the last one
+      - ok lets go there
+      - I'll go there
+      - go with that
+      - the thai one
+      - the indian place
+      - that chinese place
+      - the cheap one
+      - the pizza one
+      - I meant @place
+      - no I meant the second
+      - the one on main street
+      - the downtown branch
+      - the other one
+      - teh second
+      - frist one
+      - secnd
+      - ill go w @place
+      - I would like to go with the second option, thank you
+      - great, @place for tonight
+      - give me the first
+      - pick 2
+      - I'll stay at @place
+      - I'll buy the second
+      - I want the third one
+      - we'll do @place tomorrow
+      - I'll go with golden dragon
+      - burger barn it is
+      - 1️⃣
+      - the former
+      - the latter
+
+  - intent: group
+    examples: |
+      - I like sushi but my friend wants pizza
+      - I'm vegetarian and Sam loves steak
+      - my wife wants italian and I want thai
+      - where can we all eat? one vegan, one who hates spice, and me
+      - four of us: two want curry, one is gluten free, one wants burgers
+      - me and my friend can't agree
+      - we can't decide, she likes seafood and I don't
+      - find somewhere for me and Priya
+      - somewhere both Alex and I would like
+      - recommend for me and my friends together
+      - a place that suits all of us
+      - group recommendation
+      - plan for a group with different tastes
+      - combine my taste with Jordan's
+      - what would suit me and user 42
+      - Tom is halal, Ana is vegan, I eat anything
+      - he wants bbq, she wants salad
+      - my kids want burgers but we want something decent with wine
+      - dad likes it quiet, mum wants indian, I'm on a budget
+      - one of us is allergic to nuts and another doesn't eat meat
+      - my colleague is kosher and my boss loves sushi, where do we go
+      - half of us want chinese and half want mexican
+      - compromise between ramen and tacos for two people
+      - everyone wants something different
+      - my partner hates fish but I love it, somewhere for both of us?
+      - add my friend Lee, he likes korean
+      - Sam is coming too and he's vegetarian
+      - my sister is joining, she can't have dairy
+      - also Maria wants dessert
+      - I'm eating with Ben who loves spicy food
+      - dinner with a vegan and a carnivore
+      - keep everyone happy: a pescatarian, a picky kid and me
+      - what works for the three of us
+      - something the whole team would like, Raj is jain and Kim wants meat
+      - mixed group, some veg some non veg
+      - me: thai. gf: pizza. help
+      - i want noodles, my mate wants wings
+      - frend likes chinese i like indian
+      - we are five with different diets
+      - take my friend's taste into account as well
+      - My husband prefers French cooking whereas I would rather have Japanese; is there somewhere for us both?
+      - fair choice for all of us
+      - my roommate is vegan, I'm not, where to?
+      - I want a pool and my wife wants a spa, which hotel
+      - a game that both my son and I would enjoy, he likes racing and I like puzzles
+      - she wants a facial and I want a massage
+      - what does each of us get out of it
+      - Ali doesn't eat pork and Jo wants cocktails
+      - two of my friends are vegetarian and the other only eats steak
+      - our tastes clash, find a middle ground

@@ -1,0 +1,309 @@
+# Model-written examples of what the bot remembers. @place stands for the name of any place.
+version: "3.1"
+
+nlu:
+  - intent: state_preference
+    examples: |
+      - I'm vegetarian
+      - im vegan
+      - I am a pescatarian
+      - I don't eat meat
+      - I don't eat pork
+      - i dont eat beef
+      - no pork for me, ever
+      - I only eat halal
+      - I keep kosher
+      - I'm jain, no onion or garlic
+      - I'm gluten free
+      - I have coeliac disease
+      - I'm lactose intolerant
+      - can't have dairy
+      - I'm allergic to peanuts
+      - nut allergy
+      - I have a severe shellfish allergy
+      - allergic to eggs btw
+      - sesame makes me ill
+      - I don't drink
+      - I never drink alcohol
+      - I'm diabetic
+      - I'm on keto
+      - I've gone vegan
+      - we're a vegetarian household
+      - by the way I'm veggie
+      - fyi I can't eat gluten
+      - just so you know, I'm muslim and avoid pork
+      - remember that I'm vegetarian
+      - please remember I hate mushrooms
+      - note that I like spicy food
+      - keep in mind I'm usually on a budget
+      - for future reference I prefer quiet places
+      - from now on no seafood
+      - never suggest fast food
+      - don't ever show me steakhouses
+      - always give me cheap places
+      - save that I love thai
+      - I love sushi
+      - I like italian food
+      - i really like spicy stuff
+      - I'm a big fan of korean food
+      - my favourite cuisine is mexican
+      - biryani is my favourite
+      - pizza is life ❤️
+      - I adore desserts
+      - I'm into craft beer
+      - I'm a coffee snob
+      - I enjoy seafood
+      - I prefer small cosy places
+      - I usually go for indian
+      - I tend to like casual spots
+      - I like ramen and dumplings
+      - I hate sushi
+      - I don't like chinese food
+      - I can't stand loud restaurants
+      - not a fan of buffets
+      - I dislike cilantro
+      - I can't handle spice
+      - I've never liked fish
+      - olives are gross
+      - I hate waiting
+      - service matters most to me
+      - I care a lot about cleanliness
+      - atmosphere is important to me
+      - I don't care about decor in general
+      - value for money is my thing
+      - I love thai but hate sushi
+      - I'm not vegetarian any more
+      - I eat meat again
+      - actually I do eat pork
+      - I'm no longer vegan
+      - I'm not allergic to nuts, that was my friend
+      - I don't like pizza anymore
+      - forget that I like sushi
+      - forget I'm vegetarian
+      - remove vegan from my profile
+      - take thai off my likes
+      - delete my nut allergy
+      - stop assuming I like burgers
+      - im vegitarian
+      - i luv indain food
+      - alergic to penuts
+      - I ought to mention that I do not eat shellfish.
+      - I like firm beds
+      - I always want a hotel with a gym
+      - I prefer gentle massages
+      - I love strategy games
+      - I hate anything with batteries
+      - I eat everything
+      - 🌱 vegan here
+
+  - intent: rate
+    examples: |
+      - I loved @place
+      - I liked @place
+      - I really enjoyed @place
+      - @place was great
+      - @place was amazing!!
+      - @place was terrible
+      - @place was ok
+      - @place was meh
+      - @place sucks
+      - @place is my favourite
+      - I love @place
+      - I hate @place
+      - I hated @place
+      - I didn't like @place
+      - didn't enjoy the first one
+      - I've been to the second and loved it
+      - been to @place, not good
+      - went to @place last night, fantastic
+      - we ate at @place yesterday and it was awful
+      - tried @place and it was so so
+      - had dinner at @place, would go again
+      - never going back to @place
+      - @place was a letdown
+      - @place never disappoints
+      - it was great
+      - it was delicious
+      - it was awful
+      - it was fine, nothing special
+      - loved it
+      - hated it
+      - we went and had a lovely time
+      - that place was disappointing
+      - your suggestion was spot on, we loved the food
+      - went there, bad call
+      - the food was cold and the waiter was rude
+      - the lamb curry was superb, thanks for the tip
+      - just got back, best meal in ages
+      - 5 stars
+      - five stars for @place
+      - 1 star
+      - @place 4/5
+      - @place: 2 stars
+      - I'd give it a 3
+      - give @place four stars
+      - I give the first one 5
+      - rate @place 4
+      - rate it 2 out of 5
+      - 8/10
+      - 10/10 would eat again
+      - I want to rate @place
+      - can I leave a rating
+      - let me rate the place I went to
+      - change my rating of @place to 3
+      - mark @place as liked
+      - add @place to my favourites
+      - thumbs up
+      - thumbs down
+      - thumbs up for @place
+      - thumbs down for the second
+      - 👍
+      - 👎
+      - 👍 @place
+      - 👎 @place
+      - ⭐⭐⭐⭐
+      - 😍 @place
+      - @place 🤮
+      - I like @place
+      - I dislike @place
+      - good pick
+      - bad recommendation
+      - luvd @place
+      - @place was grate
+      - it was terible
+      - I must say that our evening at @place was thoroughly enjoyable.
+      - I loved burger barn
+      - golden dragon was horrible
+      - stayed at @place, lovely room
+      - the massage at @place was wonderful
+      - bought it and it broke in a week
+      - I own @place and love it
+
+  - intent: profile
+    examples: |
+      - what do you know about me
+      - what do you know about me?
+      - what do u know abt me
+      - what do you remember
+      - what do you remember about me
+      - what have you learned about me
+      - what have I told you
+      - what did I tell you so far
+      - my profile
+      - profile
+      - show my profile
+      - open my profile please
+      - view profile
+      - my preferences
+      - show my preferences
+      - what are my preferences
+      - list my likes and dislikes
+      - what do I like
+      - what do you think I like
+      - what are my tastes
+      - describe my taste
+      - what kind of eater am I
+      - what do I care about
+      - what matters to me according to you
+      - my ratings
+      - show my ratings
+      - what have I rated
+      - which places did I like
+      - where have I been
+      - my history
+      - show my review history
+      - my favourites
+      - what are my favourite places
+      - what's my diet
+      - do you know my allergies
+      - do you remember that I'm vegetarian
+      - did you save my allergy
+      - am I down as vegan?
+      - what restrictions do you have for me
+      - do you remember me
+      - do you know who I am
+      - who am I
+      - whoami
+      - what data do you have on me
+      - what do you store about me
+      - show me my data
+      - what's saved about me
+      - export my data
+      - are you keeping my information
+      - what's in your memory
+      - my settings
+      - my account
+      - check my saved tastes
+      - remind me what I said I like
+      - how did I rate @place
+      - have I been to @place
+      - my profle
+      - wat do you no about me
+      - prefrences
+      - I would like to see all the information that you hold about me.
+      - what have you got on file for me
+      - let me review what you've remembered
+      - about me
+
+  - intent: forget
+    examples: |
+      - forget me
+      - forget me please
+      - forget everything
+      - forget everything about me
+      - forget all I told you
+      - forget what you know about me
+      - forget who I am
+      - forget my preferences
+      - forget all my ratings and tastes
+      - please forget about me
+      - I want you to forget me
+      - delete my data
+      - delete all my data
+      - delete my profile
+      - delete my account
+      - delete everything
+      - delete me
+      - delete my history
+      - delete our conversation
+      - delete all you have on me
+      - erase me
+      - erase my data
+      - erase everything you know
+      - erase my profile now
+      - wipe my data
+      - wipe your memory
+      - wipe it all
+      - clear my profile
+      - clear my history
+      - clear all my preferences
+      - clear your memory of me
+      - remove my data
+      - remove me from your system
+      - remove all my personal information
+      - reset my profile
+      - reset my preferences
+      - reset everything you've learned about me
+      - purge my records
+      - destroy my data
+      - get rid of everything you've stored on me
+      - I don't want you to keep anything about me
+      - stop storing my information and delete it
+      - I withdraw my consent
+      - right to be forgotten
+      - gdpr erasure request
+      - under GDPR I request deletion of my personal data
+      - can you delete what you know about me?
+      - how do I delete my data
+      - how can I make you forget me
+      - pretend we never met
+      - treat me as a stranger from now on, wipe the rest
+      - blank slate, drop my profile
+      - close my account
+      - unregister me
+      - foget me
+      - delte my data
+      - forgett everthing
+      - DELETE MY DATA
+      - Kindly remove every record that you hold about me.
+      - 🗑️ my data

@@ -1,0 +1,142 @@
+version: "3.1"
+
+rules:
+  - rule: recommend
+    steps:
+      - intent: recommend
+      - action: action_recommend
+
+  - rule: refine
+    steps:
+      - intent: refine
+      - action: action_refine
+
+  - rule: more
+    steps:
+      - intent: more
+      - action: action_more
+
+  - rule: choose
+    steps:
+      - intent: choose
+      - action: action_choose
+
+  - rule: why
+    steps:
+      - intent: why
+      - action: action_why
+
+  - rule: why.feature
+    steps:
+      - intent: why.feature
+      - action: action_why_feature
+
+  - rule: why.aspect
+    steps:
+      - intent: why.aspect
+      - action: action_why_aspect
+
+  - rule: why_not
+    steps:
+      - intent: why_not
+      - action: action_why_not
+
+  - rule: compare
+    steps:
+      - intent: compare
+      - action: action_compare
+
+  - rule: tips
+    steps:
+      - intent: tips
+      - action: action_tips
+
+  - rule: ask_aspect
+    steps:
+      - intent: ask_aspect
+      - action: action_ask_aspect
+
+  - rule: social
+    steps:
+      - intent: social
+      - action: action_social
+
+  - rule: evidence
+    steps:
+      - intent: evidence
+      - action: action_evidence
+
+  - rule: details
+    steps:
+      - intent: details
+      - action: action_details
+
+  - rule: similar
+    steps:
+      - intent: similar
+      - action: action_similar
+
+  - rule: state_preference
+    steps:
+      - intent: state_preference
+      - action: action_state_preference
+
+  - rule: rate
+    steps:
+      - intent: rate
+      - action: action_rate
+
+  - rule: profile
+    steps:
+      - intent: profile
+      - action: action_profile
+
+  - rule: forget
+    steps:
+      - intent: forget
+      - action: action_forget
+
+  - rule: manager
+    steps:
+      - intent: manager
+      - action: action_manager
+
+  - rule: group
+    steps:
+      - intent: group
+      - action: action_group
+
+  - rule: affirm
+    steps:
+      - intent: affirm
+      - action: action_affirm
+
+  - rule: deny
+    steps:
+      - intent: deny
+      - action: action_deny
+
+  - rule: greet
+    steps:
+      - intent: greet
+      - action: action_greet
+
+  - rule: thanks_bye
+    steps:
+      - intent: thanks_bye
+      - action: action_thanks_bye
+
+  - rule: help
+    steps:
+      - intent: help
+      - action: action_help
+
+  - rule: out_of_scope
+    steps:
+      - intent: out_of_scope
+      - action: action_out_of_scope
+
+  - rule: low confidence or an empty line
+    steps:
+      - intent: nlu_fallback
+      - action: action_unsure

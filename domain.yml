@@ -1,0 +1,94 @@
+version: "3.1"
+
+intents:
+  - recommend
+  - refine
+  - more
+  - choose
+  - why
+  - why.feature
+  - why.aspect
+  - why_not
+  - compare
+  - tips
+  - ask_aspect
+  - social
+  - evidence
+  - details
+  - similar
+  - state_preference
+  - rate
+  - profile
+  - forget
+  - manager
+  - group
+  - affirm
+  - deny
+  - greet
+  - thanks_bye
+  - help
+  - out_of_scope
+
+# The kinds of mention that the catalogue's lexicon finds. A ruled-out one has the role "not".
+entities:
+  - place: {influence_conversation: false}
+  - unknown_place: {influence_conversation: false}
+  - category: {influence_conversation: false}
+  - dish: {influence_conversation: false}
+  - aspect: {influence_conversation: false}
+  - wish: {influence_conversation: false}
+  - price: {influence_conversation: false}
+  - area: {influence_conversation: false}
+  - diet: {influence_conversation: false}
+  - occasion: {influence_conversation: false}
+  - ordinal: {influence_conversation: false}
+  - stars: {influence_conversation: false}
+  - unknown_area: {influence_conversation: false}
+  - allergy: {influence_conversation: false}
+  - lift: {influence_conversation: false}
+  - nearby: {influence_conversation: false}
+  - uncheckable: {influence_conversation: false}
+
+# Only actions set and read these.
+slots:
+  request: {type: any, influence_conversation: false, mappings: [{type: custom}]}
+  shown: {type: any, influence_conversation: false, mappings: [{type: custom}]}
+  focus: {type: any, influence_conversation: false, mappings: [{type: custom}]}
+  claim: {type: any, influence_conversation: false, mappings: [{type: custom}]}
+  pending: {type: any, influence_conversation: false, mappings: [{type: custom}]}
+  said: {type: any, influence_conversation: false, mappings: [{type: custom}]}
+  asked: {type: any, influence_conversation: false, mappings: [{type: custom}]}
+
+actions:
+  - action_recommend
+  - action_refine
+  - action_more
+  - action_choose
+  - action_why
+  - action_why_feature
+  - action_why_aspect
+  - action_why_not
+  - action_compare
+  - action_tips
+  - action_ask_aspect
+  - action_social
+  - action_evidence
+  - action_details
+  - action_similar
+  - action_state_preference
+  - action_rate
+  - action_profile
+  - action_forget
+  - action_manager
+  - action_group
+  - action_affirm
+  - action_deny
+  - action_greet
+  - action_thanks_bye
+  - action_help
+  - action_out_of_scope
+  - action_unsure
+
+session_config:
+  session_expiration_time: 0  # never
+  carry_over_slots_to_new_session: true

@@ -1,0 +1,136 @@
+# Which action follows each message. The actions do not run; tests/conversations checks what they say.
+version: "3.1"
+
+stories:
+  - story: a first visit, from hello to the table
+    steps:
+      - user: |
+          hey there!
+        intent: greet
+      - action: action_greet
+      - user: |
+          what are you able to do?
+        intent: help
+      - action: action_help
+      - user: |
+          where should we go tonight?
+        intent: recommend
+      - action: action_recommend
+      - user: |
+          why did you pick these?
+        intent: why
+      - action: action_why
+      - user: |
+          how does it suit my taste?
+        intent: why.feature
+      - action: action_why_feature
+      - user: |
+          and what is the catch?
+        intent: why.aspect
+      - action: action_why_aspect
+      - user: |
+          who else likes it?
+        intent: social
+      - action: action_social
+      - user: |
+          let me see the reviews
+        intent: evidence
+      - action: action_evidence
+      - user: |
+          we will take that one
+        intent: choose
+      - action: action_choose
+      - user: |
+          what is their address?
+        intent: details
+      - action: action_details
+      - user: |
+          what should we order there?
+        intent: tips
+      - action: action_tips
+      - user: |
+          thank you, goodbye
+        intent: thanks_bye
+      - action: action_thanks_bye
+
+  - story: pushing back on a list
+    steps:
+      - user: |
+          can you recommend somewhere?
+        intent: recommend
+      - action: action_recommend
+      - user: |
+          show me some others
+        intent: more
+      - action: action_more
+      - user: |
+          no, not that one
+        intent: refine
+      - action: action_refine
+      - user: |
+          why not my usual?
+        intent: why_not
+      - action: action_why_not
+      - user: |
+          which of them is better?
+        intent: compare
+      - action: action_compare
+      - user: |
+          has anyone mentioned high chairs?
+        intent: ask_aspect
+      - action: action_ask_aspect
+      - user: |
+          anything similar to it?
+        intent: similar
+      - action: action_similar
+      - user: |
+          my friend and I want different things
+        intent: group
+      - action: action_group
+
+  - story: being remembered, and forgotten
+    steps:
+      - user: |
+          remember that I always hate waiting around
+        intent: state_preference
+      - action: action_state_preference
+      - user: |
+          we went and loved it
+        intent: rate
+      - action: action_rate
+      - user: |
+          what do you have on me?
+        intent: profile
+      - action: action_profile
+      - user: |
+          please delete my data
+        intent: forget
+      - action: action_forget
+      - user: |
+          no, keep it
+        intent: deny
+      - action: action_deny
+      - user: |
+          erase all you know about me
+        intent: forget
+      - action: action_forget
+      - user: |
+          yes, I am sure
+        intent: affirm
+      - action: action_affirm
+
+  - story: a manager, and a question for someone else
+    steps:
+      - user: |
+          I am the owner, what should we improve?
+        intent: manager
+      - action: action_manager
+      - user: |
+          what is the capital of Mongolia?
+        intent: out_of_scope
+      - action: action_out_of_scope
+
+  - story: a message that is not understood
+    steps:
+      - intent: nlu_fallback
+      - action: action_unsure
