@@ -36,7 +36,7 @@ class Why(PlaceAction):
         # The stored list, not a new ranking: a later rating or catalogue never rewrites the reason.
         stored = ((shown, ranked) for shown in turn.lists() for ranked in shown.places if ranked.place_id == place_id)
         shown, ranked = next(stored, (None, None))
-        case = turn.case(shown and replace(shown.request, diets=turn.request.diets))
+        case = turn.case(replace(shown.request, diets=turn.request.diets) if shown else None)
         explained = why(case, ranked or turn.guide.assess(case.person, case.request, place_id))
         counted = [reason.tally for reason in explained.reasons] + [
             explained.praise,

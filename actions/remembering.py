@@ -33,7 +33,7 @@ class StatePreference(ChatAction):
         changed = {*dropped, *told.likes, *told.dislikes, *told.diets}
         fields = ("likes", "dislikes", "diets")
         kept = {field: tuple(name for name in getattr(known, field) if name not in changed) for field in fields}
-        turn.remember(replace(known, **{field: kept[field] + getattr(told, field) for field in fields}))  # type: ignore[arg-type]
+        turn.remember(replace(known, **{field: kept[field] + getattr(told, field) for field in fields}))
         noted = turn.voice.say("noted", facts=joined(facts))
         before = turn.request if turn[REQUEST] else turn.guide.search.request(turn.text, turn.mentions)
         request = replace(

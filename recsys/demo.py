@@ -34,7 +34,7 @@ def demo_catalogue() -> Path:
                 shutil.rmtree(outdated, ignore_errors=True)
             domain = Domain.load("restaurants")
             build(
-                read(Sources(*(FILES / f"{name}.csv" for name in ("reviews", "places", "friends"))), domain),
+                read(Sources(FILES / "reviews.csv", FILES / "places.csv", FILES / "friends.csv"), domain),
                 domain,
                 shelf,
             )

@@ -1,7 +1,7 @@
 """A catalogue opened for use: the library's front door."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -44,7 +44,7 @@ class Shortlist:
         )
         request = Request(**frozen(record["request"]))
         company = tuple(Person(**frozen(each)) for each in record["company"])
-        return cls(**frozen(record) | {"request": request, "places": places, "company": company})
+        return replace(cls(**frozen(record)), request=request, places=places, company=company)
 
 
 def frozen(record: Mapping[str, Any]) -> dict[str, Any]:

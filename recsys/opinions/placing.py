@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -83,7 +84,7 @@ def _guess_the_rest(
 
 def _grow(kinds: pd.DataFrame, listing: Listing, domain: Domain) -> tuple[AspectTree, np.ndarray]:
     """The listed nodes and one for each dish that enough reviews name; and each kind's node."""
-    rows = []
+    rows: list[list[Any]] = []
     for node, name in enumerate(listing.names):
         words = listing.folder.words(name)
         dish = isinstance(listing.entries[node], Item) and listing.is_dish(words)

@@ -45,7 +45,7 @@ class Account:
         """Count the rows of a mask as dropped, and return the mask of the others."""
         if rows.any():
             self.dropped[what] = int(rows.sum())
-        return ~rows
+        return ~rows.astype(bool)
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 from pathlib import Path
 
-import charset_normalizer
 import pandas as pd
+from bs4 import UnicodeDammit
 from python_calamine import CalamineError
 
 from recsys.errors import WhybotError
@@ -48,15 +48,12 @@ def read_lines(path: Path) -> list[str]:
     """The lines of a text file, empty ones included."""
     try:
         return [line.rstrip("\n") for line in io.StringIO(_decode(path.read_bytes()), newline=None)]
-    except (OSError, ValueError) as error:
-        raise WhybotError(f"Cannot read {path}: {error}. It must be a text file.") from error
+    except OSError as error:
+        raise WhybotError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
 
 
 def _decode(content: bytes) -> str:
-    match = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=100).best()
-    if match is None:
-        raise ValueError("it is not text in UTF-8, UTF-16 or Windows-1252")
-    return str(match).replace("\0", "")
+    return (UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or "").replace("\0", "")
 
 
 def _from_json(text: str) -> pd.DataFrame:

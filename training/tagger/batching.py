@@ -21,7 +21,7 @@ class Tokens:
 
     @classmethod
     def of(cls, texts: list[str], tokenizer: Tokenizer) -> "Tokens":
-        ids, ends, lengths = [], [], []
+        ids, ends, lengths = [], [], list[int]()
         for at in range(0, len(texts), 50_000):
             encodings = tokenizer.encode_batch(texts[at : at + 50_000])
             ids.append(np.fromiter(chain.from_iterable(each.ids for each in encodings), np.int64))

@@ -91,7 +91,7 @@ def invented() -> list[Example]:
     """Hard cases, written as `Q The [term|+] was fine but we {waited|-} an hour.`"""
     examples = []
     for line in (LABELS / "invented.txt").read_text(encoding="utf-8").splitlines():
-        marked, spans = line[2:], []
+        marked, spans = line[2:], list[Span]()
         for found in MARKUP.finditer(marked):
             start = found.start() - 4 * len(spans)
             spans.append(Span(start, start + len(found[2]), POLARITIES[found[3]], found[1] == "{"))
