@@ -7,13 +7,13 @@ from dataclasses import dataclass
 class Request:
     """A request in the catalogue's own vocabulary. Empty, it asks for the best of everything."""
 
-    categories: tuple[str, ...] = ()  # as in places.categories; a place must have one of them
+    categories: tuple[str, ...] = ()  # categories, or kinds that take in several; a place must be of one
     dishes: tuple[str, ...] = ()  # names in the aspect tree
     wishes: tuple[str, ...] = ()  # aspect names
     occasions: tuple[str, ...] = ()  # keys of Domain.occasions
-    words: str = ""  # the rest of what was asked, matched against review text and attributes
+    words: str = ""  # the rest, as "high chairs, not spicy"; matched against review text and attributes
     areas: tuple[str, ...] = ()
-    price: str = ""  # "cheap", "mid-priced" or "upmarket"
+    price: str = ""  # "cheap", "affordable", "mid-priced", "upmarket" or "under 500"
     min_stars: float = 0.0
     diets: tuple[str, ...] = ()  # keys of Domain.diets
     without: tuple[str, ...] = ()  # categories, dishes and areas that were ruled out

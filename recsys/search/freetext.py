@@ -1,0 +1,72 @@
+"""How well each place answers free words, by the words themselves and by their meaning."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from recsys.search.concordance import Concordance
+from recsys.search.facets import Facets
+from recsys.search.meaning import Meaning, vector
+from recsys.search.wordlists import idle, plains
+
+NOT = "not "  # opens a phrase that is unwanted
+SEPARATOR = ", "
+
+
+@dataclass(frozen=True, slots=True)
+class Blend:
+    """The weight of each way of matching."""
+
+    words: float = 1.0
+    neighbours: float = 0.7
+    dwelt_on: float = 0.5
+    listed_as: float = 0.5
+
+
+class FreeText:
+    def __init__(self, concordance: Concordance, meaning: Meaning, facets: Facets) -> None:
+        self._concordance, self._meaning, self._facets = concordance, meaning, facets
+        self.blend = Blend()
+
+    def score(self, words: str) -> np.ndarray:
+        """About 1 for a place that is well known for all of some phrases."""
+        parts = words.split(SEPARATOR)
+        wanted = [part for part in parts if not part.startswith(NOT)]
+        total = self._wanted(wanted) if wanted else np.zeros(len(self._concordance.size))
+        for part in parts:
+            if part.startswith(NOT):
+                _, places, worth = self._concordance.voices([self._concordance.fold.words(part.removeprefix(NOT))])
+                total -= 0.7 * self._concordance.renown(places, worth != 0)
+        return total
+
+    def renown(self, phrase: str) -> tuple[np.ndarray, float]:
+        """How well each place is known for a phrase, and how telling the phrase is, from 0 to 1."""
+        keys = self._concordance.fold.words(phrase)
+        reviews, places, worth = self._concordance.voices([keys, ["".join(keys)]] if len(keys) == 2 else [keys])
+        listed = self._facets.in_category(phrase) | self._facets.with_attribute(phrase)
+        renown = self._concordance.renown(places, worth) + 0.5 * listed
+        total = self._concordance.reviews.sum() + 1
+        return renown, float(np.log(total / (len(reviews) + 1)) / np.log(total + 1)) if renown.any() else 0.0
+
+    def _wanted(self, parts: list[str]) -> np.ndarray:
+        query = " ".join(parts)
+        singles = {word: 1.0 for part in parts for word in plains(part) if word not in idle()}
+        pairs = {" ".join(pair): 2.0 for part in parts for pair in zip(plains(part), plains(part)[1:], strict=False)}
+        asked = set(self._concordance.fold.words(query))
+        near = {key: cosine**4 for key, cosine in self._meaning.nearest(query, 12) if key not in asked}
+        dwelt_on, listed_as = self._meaning.places @ vector(query)
+        blend = self.blend
+        return (
+            blend.words * self._mean(singles | pairs)
+            + blend.neighbours * self._mean(near)
+            + blend.dwelt_on * 3 * dwelt_on
+            + blend.listed_as * 3 * listed_as
+        ) / 2
+
+    def _mean(self, weights: dict[str, float]) -> np.ndarray:
+        total, summed = np.zeros(len(self._concordance.size)), 0.0
+        for phrase, weight in weights.items():
+            renown, telling = self.renown(phrase)
+            total += weight * telling * renown
+            summed += weight * telling
+        return total / summed if summed else total

@@ -1,0 +1,19 @@
+"""Writing what search needs into a catalogue."""
+
+from pathlib import Path
+
+import numpy as np
+
+from recsys.corpus import Corpus
+from recsys.search.concordance import Concordance, write_concordance
+from recsys.search.meaning import write_meaning
+from recsys.search.wishes import standings
+
+
+def build_index(corpus: Corpus, folder: Path) -> None:
+    folder = folder / "search"
+    folder.mkdir(parents=True, exist_ok=True)
+    spellings = write_concordance(corpus, folder)
+    concordance = Concordance(corpus, folder)
+    write_meaning(corpus, concordance, spellings, folder)
+    np.save(folder / "standings.npy", standings(corpus, concordance))

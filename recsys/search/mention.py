@@ -1,0 +1,46 @@
+"""What the lexicon finds in a message."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """A span of a message, and what it stands for.
+
+    kind           value
+    place          a place id, or several on separate lines where branches or namesakes fit
+    unknown_place  the words of a name that the catalogue lacks
+    category       a category, or a kind that takes in several ("Asian"); `Search.in_category` gives its places
+    dish           a name in the aspect tree
+    aspect         a name in the aspect tree, raised as a topic
+    wish           an aspect name
+    price          cheap, affordable, mid-priced, upmarket, cheaper, pricier, or "under 500"
+    area           an area, city, postcode, locality or street
+    unknown_area   the words of a location that the catalogue lacks
+    diet           a key of Domain.diets
+    allergy        the words of an allergen that no diet covers
+    occasion       a key of Domain.occasions
+    ordinal        a position from "1", or "-1" for the last
+    stars          a number
+    lift           what no longer matters: a field of Request, "all", or the value of another kind
+    nearby         the words, as in "near me"
+    uncheckable    the words, as in "open now"
+    """
+
+    kind: str
+    value: str
+    start: int
+    end: int
+    negated: bool = False
+
+
+@dataclass(slots=True)
+class Span:
+    """A mention in the making, over the tokens from `first` to before `last`."""
+
+    kind: str
+    value: str
+    first: int
+    last: int
+    stance: str = ""  # a heading of `stances` in words.yml
+    opener: str = ""  # the words that gave it that stance

@@ -1,0 +1,61 @@
+"""Search over one catalogue: words to requests, requests to places, and questions to sentences."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from recsys.corpus import Corpus
+from recsys.person import Person
+from recsys.search.concordance import Concordance
+from recsys.search.lexicon import Lexicon
+from recsys.search.matching import Match, Matcher
+from recsys.search.meaning import Meaning
+from recsys.search.mention import Mention
+from recsys.search.passages import Passages
+from recsys.search.request import Request
+from recsys.search.requesting import Draft
+
+__all__ = ["Match", "Search"]
+
+
+class Search:
+    """Reads what `build_index` wrote into a folder."""
+
+    def __init__(self, corpus: Corpus, folder: Path) -> None:
+        folder = folder / "search"
+        self._corpus = corpus
+        self._concordance = Concordance(corpus, folder)
+        meaning = Meaning(folder)
+        self.lexicon = Lexicon(corpus, self._concordance)
+        self._matcher = Matcher(corpus, folder, self._concordance, meaning, self.lexicon.facets)
+        self._passages = Passages(corpus, self.lexicon, self._concordance, meaning)
+
+    def label(self, place_row: int) -> str:
+        """The shortest label that tells a place from its namesakes, and that the lexicon resolves back to it."""
+        return self.lexicon.label(int(place_row))
+
+    def request(self, text: str, mentions: Sequence[Mention], previous: Request | None = None) -> Request:
+        """A new request, or the previous one as the message changes it."""
+        draft = Draft(self._corpus, self.lexicon, self._matcher, self._concordance, text, previous or Request())
+        return draft.finish(mentions)
+
+    def match(self, request: Request, person: Person) -> Match:
+        """The places within a request's hard limits and the person's diets, and the weighted scores of all places."""
+        return self._matcher.match(request, person)
+
+    def passages(self, place_row: int, words: str, limit: int) -> list[tuple[int, int, int]]:
+        """Review row, start and end of the sentences that best speak to some words, at most one from a review."""
+        return self._passages.find(int(place_row), words)[:limit]
+
+    def mentions(self, place_row: int, words: str) -> int:
+        """How many of a place's reviews have such a sentence."""
+        return len(self._passages.find(int(place_row), words))
+
+    def dish_nodes(self, name: str) -> np.ndarray:
+        """The nodes of the aspect tree that count for a dish that is asked for."""
+        return self._matcher.dishes.nodes(name)
+
+    def in_category(self, name: str) -> np.ndarray:
+        """The mask of the places that a mention's category, or a dish that is also one, takes in."""
+        return self._matcher.category(name)[0]

@@ -1,0 +1,160 @@
+"""The phrases of a domain and its catalogue: categories, dishes, wishes, diets, occasions, prices and areas."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from recsys.corpus import Corpus
+from recsys.opinions.folding import singular
+from recsys.search.facets import Facets
+from recsys.search.mention import Span
+from recsys.search.wordlists import SOURCE, Token, idle, phrases, plains, tokenize
+
+LONGEST = 6  # words in a phrase
+UBIQUITOUS = 0.9  # share of places from which a category such as "Restaurants" tells nothing
+
+
+class Vocabulary:
+    """Beside the kinds of Mention it knows `shun` (an aspect's fault), `street` and `ingredient`."""
+
+    def __init__(self, corpus: Corpus, facets: Facets) -> None:
+        self._tree, self._domain = corpus.tree, corpus.domain
+        self.key = lru_cache(maxsize=50_000)(corpus.tree.folder.key)
+        self._generic = {self.key(word) for word in self._domain.generic}
+        self._own = {*plains(self._domain.words.place), *plains(self._domain.words.places)}
+        self._avoided: dict[str, dict[str, str]] = {}  # what is avoided, to the words that open it, to the diet
+        self._exact: dict[str, tuple[str, str]] = {}
+        self._folded: dict[str, tuple[str, str]] = {}
+        for phrase, kind, value in self._exact_entries():
+            self._exact.setdefault(" ".join(map(singular, plains(phrase))), (kind, value))
+        for phrase, kind, value in self._entries(facets, len(corpus.places)):
+            if kind != "category" or not self.is_idle(" ".join(plains(phrase))):
+                self._folded.setdefault(self.key(phrase), (kind, value))
+        listed = [*self._domain.aspects, *self._domain.items, *self._exact, *self._folded]
+        listed += [term for aspect in self._domain.aspects.values() for term in aspect.terms]
+        self.words = {word for phrase in listed for word in plains(phrase)}
+
+    def is_idle(self, phrase: str) -> bool:
+        return phrase in idle() or phrase in self._own
+
+    def is_own(self, word: str) -> bool:
+        """Whether a word is the domain's own for a place, such as "hotel"."""
+        return word in self._own
+
+    def spans(self, tokens: Sequence[Token], taken: Sequence[Span] = ()) -> list[Span]:
+        """The longest phrases, from left to right, among the tokens that are not yet taken."""
+        covered = {at for span in taken for at in range(span.first, span.last)}
+        spans, first = [], 0
+        while first < len(tokens):
+            reach = first
+            while reach < min(first + LONGEST, len(tokens)) and reach not in covered:
+                if reach > first and tokens[reach].paused and tokens[reach - 1].plain not in phrases("streets"):
+                    break
+                reach += 1
+            skipped = idle().at(tokens, first)[0]
+            for last in range(reach, first + max(skipped - 1, 0), -1):
+                if found := self.look_up([token.plain for token in tokens[first:last]]):
+                    spans.append(Span(*found, first, last))
+                    first = last
+                    break
+            else:
+                first += max(skipped, 1)
+        return spans
+
+    def look_up(self, words: Sequence[str]) -> tuple[str, str] | None:
+        """The kind and value of a phrase."""
+        if found := self._exact.get(" ".join(map(singular, words))):
+            return found
+        key = " ".join(map(self.key, words))
+        found = self._folded.get(key)
+        if (found and found[0] in ("wish", "shun", "occasion")) or not all(map(self.key, words)):
+            return found
+        if self.is_idle(" ".join(words)):
+            return found if found and found[0] == "area" else None
+        node = self._tree.find(key)
+        if node is not None and self._is_dish(node, words, listed=found is not None):
+            return "dish", self._tree.names[node]
+        if not found and node is not None and node < len(self._tree.aspects) + len(self._domain.items):
+            return "aspect", self._tree.names[node]
+        return found or (("ingredient", key) if key in self._avoided else None)
+
+    def names_aspect(self, words: str, aspect: str) -> bool:
+        return self._tree.find(words) == self._tree.nodes[aspect]
+
+    def diet(self, words: str, stance: str, opener: str) -> str:
+        """The diet, if any, that it amounts to when someone turns a thing down."""
+        key = self.key(words)
+        openers = self._avoided.get(key, {})
+        if opener in openers or (openers and stance == "abstain"):
+            return openers.get(opener) or next(iter(openers.values()))
+        if stance != "allergy":
+            return ""
+        if openers:
+            return next(iter(openers.values()))
+        node = self._tree.find(key)
+        held = {self.key(word): held for word, held in self._domain.ingredients.items()}.get(key)
+        held = held or ([] if node is None else self._tree.table["contains"][node])
+        return next(
+            (name for name, diet in self._domain.diets.items() if set(diet.excludes) == set(held) - {"meat"}), ""
+        )
+
+    def _is_dish(self, node: int, words: Sequence[str], listed: bool) -> bool:
+        name = self._tree.names[node]
+        if aspect := self._domain.aspects.get(name):
+            return (
+                "customer" in aspect.control
+                and not aspect.wish
+                and (not listed or self.key(" ".join(words)) == self.key(name))
+            )
+        if name in self._domain.items:
+            return True
+        # A mined term gives way to what its words say by themselves: "thai food", "cheap beer", "vegan pizza".
+        if listed or not self._tree.table["dish"][node] or self.key(words[-1]) in self._generic - {"roll", "bowl"}:
+            return False
+        said = (self._exact.get(singular(word)) or self._folded.get(self.key(word)) or ("",) for word in words)
+        return not (
+            self.is_idle(words[0])
+            or self.is_idle(words[-1])
+            or any(each[0] in ("price", "diet", "wish", "area") for each in said)
+        )
+
+    def _exact_entries(self) -> Iterator[tuple[str, str, str]]:
+        """Phrases that a listed spelling would confuse with others: "veg" is a diet, and "vegetable" is not."""
+        for name, diet in self._domain.diets.items():
+            for phrase in (*diet.says, name):
+                tokens = tokenize(phrase)
+                length = phrases("stances").at(tokens, 0)[0]
+                if 0 < length < len(tokens) and tokens[0].plain != "non":
+                    opener = " ".join(token.plain for token in tokens[:length])
+                    self._avoided.setdefault(self.key(phrase[tokens[length].start :]), {}).setdefault(opener, name)
+                else:
+                    yield phrase, "diet", name
+        for section, kind in (("prices", "price"), ("lifts", "lift")):
+            yield from ((phrase, kind, value) for value, group in SOURCE[section].items() for phrase in group)
+        yield from ((phrase, kind, phrase) for kind in ("uncheckable", "nearby") for phrase in SOURCE[kind])
+
+    def _entries(self, facets: Facets, places: int) -> Iterator[tuple[str, str, str]]:
+        """Where two entries share a phrase, the first holds."""
+        categories = [
+            name for name, rows in facets.categories.items() if places < 10 or len(rows) < UBIQUITOUS * places
+        ]
+        for name, others in SOURCE["kinds"].items():
+            if self._domain.diets or facets.covered(name):  # the kinds are cuisines, which only food has
+                yield from ((phrase, "category", name) for phrase in (name, *others))
+        yield from ((name, "category", name) for name in categories if self.key(name) not in self._exact)
+        for name, aspect in self._domain.aspects.items():
+            yield from ((phrase, "wish", name) for phrase in aspect.asks)
+            yield from ((phrase, "shun", name) for phrase in aspect.shuns)
+        for name, occasion in self._domain.occasions.items():
+            yield from ((phrase, "occasion", name) for phrase in occasion.says)
+        for name in categories:
+            parts = re.split(r"\s*(?:[&/,]|\band\b)\s*", re.sub(r"\s*\(.*\)", "", name))
+            yield from ((part, "category", part) for part in parts if part and self._tree.find(part) is None)
+            if inverted := re.fullmatch(r"(.+) \((.+)\)", name):
+                yield f"{inverted[2]} {inverted[1]}", "category", name
+        yield from ((name, "area", name) for name in facets.areas)
+        for name in sorted(facets.streets, key=lambda name: -len(facets.streets[name])):
+            *rest, last = name.split()
+            if rest and last.lower().strip(".") in phrases("streets"):
+                endings = [end for end in SOURCE["streets"] if end[0] == last[0].lower()]
+                yield from ((f"{' '.join(rest)} {end}", "area", name) for end in endings)

@@ -1,0 +1,250 @@
+# The English of requests, in every domain. Case, apostrophes and articles do not count.
+
+# Words so common that reviews are not indexed by them.
+grammar: [i, im, ive, id, ill, me, my, mine, myself, we, weve, wed, us, our, ours, you, youre, your, he, hes, him, his,
+  she, shes, her, it, its, they, theyre, them, their, theirs, this, that, thats, these, those, there, theres, is, am, are,
+  was, were, be, been, do, does, did, have, has, had, will, would, could, should, can, and, or, but, so, if, as, because,
+  of, to, in, on, at, for, with, from, by, about, what, whats, which, who, whos, when, where, wheres, how, hows, why,
+  very, really, just, also, too, some, than, then]
+
+# Words that ask for nothing by themselves.
+filler: [u, ur, r, ya, pls, plz, please, thanks, thank, thx, ty, hi, hello, hey, yo, hiya, bye, goodbye, ok, okay, k, yes,
+  yeah, yep, yup, sure, nah, nope, um, uh, hmm, hm, oh, ah, ugh, lol, haha, wow, well, alright, right, sorry, kindly, cool,
+  fine, bot, whybot, cheers, wanna, gonna, gotta, gimme, lemme, want, wants, wanted, wanting, need, needs, needed, like,
+  likes, liked, love, loves, loved, adore, enjoy, enjoys, enjoyed, prefer, prefers, preferred, preferably, ideally,
+  preference, fancy, crave, craves, craving, cravings, hankering, feel, feels, feeling, felt, mood, keen, interested,
+  hoping, hope, wish, wondering, wonder, think, thinking, thought, guess, suppose, look, looking, looks, search, searching,
+  seek, seeking, find, finding, found, locate, show, showing, list, give, gives, get, gets, getting, got, grab, grabbing,
+  go, goes, going, gone, went, come, comes, coming, take, takes, taking, bring, bringing, try, trying, tried, make, makes,
+  making, made, let, lets, help, helping, assist, assistance, tell, say, says, said, know, knows, see, check, ask, asking,
+  recommend, recommends, recommended, recommendation, recommendations, rec, recs, suggest, suggests, suggested, suggestion,
+  suggestions, idea, ideas, advice, tip, tips, option, options, choice, choices, choose, pick, picks, plan, planning,
+  eat, eats, eating, ate, dine, dining, order, ordering, ordered, serve, serves, served, serving, offer, offers, offering,
+  provide, provides, sell, sells, specialize, specializes, specializing, specialises, buy, buying, stay, staying, visit,
+  visiting, visited, book, reserve, use, using, hungry, starving, famished, peckish, thirsty, place, places, spot, spots,
+  joint, joints, restaurant, restaurants, eatery, eateries, venue, venues, establishment, food, foods, meal, meals, cuisine,
+  cuisines, dish, dishes, fare, grub, bite, lunch, dinner, supper, somewhere, someplace, anywhere, anyplace, something,
+  anything, everything, someone, anyone, anybody, everyone, everybody, thing, things, stuff, one, ones, kind, kinds, kinda,
+  sort, sorta, type, types, style, any, all, each, every, both, either, other, others, another, else, more, most, much,
+  many, few, lot, lots, bit, little, quite, pretty, rather, fairly, super, extremely, absolutely, totally, definitely,
+  especially, particularly, particular, specific, specifically, mostly, mainly, usually, generally, normally, always,
+  often, sometimes, ever, even, only, still, again, already, yet, anymore, longer, enough, maybe, perhaps, possibly,
+  possible, probably, actually, honestly, basically, instead, though, although, however, anyway, whatever, whether, while,
+  since, now, today, tonight, tonite, tomorrow, evening, afternoon, morning, noon, day, week, weekend, time, moment, later,
+  soon, monday, tuesday, wednesday, thursday, friday, saturday, sunday, pm, oclock, here, out, up, down, over, into, off,
+  around, near, within, close, town, city, area, located, based, might, may, must, shall, having, being, doing, done,
+  youd, youve, youll, theyve, itll, whatre, able, available, allowed, allow, allows, accept, accepts, welcome, suitable,
+  appropriate, known, famous, rated, rating, ratings, review, reviews, reviewed, reviewers, people, person, persons, folks,
+  guys, guests, customers, diners say, matter, matters, important, care, cares, priority, switch, change, changed, mind,
+  add, plus, keep, same, similar, different, next, new one, wife, husband, partner, friend, buddy, mate, surprise, random,
+  highly, must be, sounds, sound good, seems, mean, meant, at least, as well, head, hit, point, way, worth, fan, big fan,
+  huge fan, favorite, favourite, fave, real, proper, actual, currently, table for, party of, by the way, kind of, start,
+  compare, vs, versus, between, less, before, after, during, regarding, info, information, details, lately, recently, such]
+
+praise: [good, great, best, better, nice, nicer, nicest, excellent, amazing, awesome, fantastic, wonderful, lovely,
+  decent, solid, top, finest, perfect, superb, outstanding, incredible, killer, brilliant, terrific, ideal, top notch]
+
+# What opens a stretch of a sentence in which things are unwanted, or are of no concern.
+stances:
+  not: [no, not, non, never, nothing, nowhere, none, neither, nor, without, w/o, dont, doesnt, didnt, isnt, arent, wasnt, wont,
+    wouldnt, shouldnt, cant, cannot, aint, no more, no longer, minus, less, anything but, anywhere but, everything but,
+    all but, any but, except, except for, other than, apart from, aside from, besides, instead of, rather than, nothing too]
+  dislike: [hate, hates, hated, dislike, dislikes, disliked, detest, loathe, cant stand, cannot stand, dont like,
+    doesnt like, do not like, does not like, dont want, do not want, doesnt want, sick of, tired of, bored of, bored with,
+    fed up with, enough of, had enough, avoid, avoiding, skip, exclude, excluding, not a fan of, not into, not keen on,
+    stay away from, rule out]
+  abstain: [dont eat, do not eat, doesnt eat, does not eat, cant eat, cannot eat, can not eat, cant have, cannot have,
+    never eat, never eats, wont eat, not eating, stopped eating, dont drink, doesnt drink, do not drink, gave up, given up,
+    quit, cut out, cant do, dont do, dont touch, free of, free from]
+  allergy: [allergic, allergic to, allergy to, allergies to, intolerant to, intolerant of, intolerance to, sensitive to]
+  indifferent: [dont mind, do not mind, doesnt mind, dont care, do not care, doesnt care, dont really care, dont really mind,
+    not fussed, not fussy, not picky, not bothered, not worried, no preference, never mind, nevermind, forget, drop, remove,
+    ignore, regardless of, no matter, doesnt have to be, does not have to be, doesnt need to be, does not need to be,
+    neednt be, no need for, no need to be, dont need, do not need, not necessarily, scrap, lift, clear the filter on]
+# The same, said after the thing.
+afterwards:
+  dislike: [is out, are out, is not my thing, isnt my thing, is gross, is disgusting, sucks, is a no, is off the table, no thanks]
+  allergy: [allergy, allergies, intolerance, intolerant]
+  indifferent: [doesnt matter, does not matter, dont matter, do not matter, doesnt really matter, is not important,
+    isnt important, not important, is no object, is no issue, is not an issue, isnt an issue, not an issue, is no problem,
+    is not a problem, isnt a problem, is irrelevant, doesnt bother me, is optional, not needed, not required, isnt necessary]
+# Phrases that look like a stance or a position and are none.
+idioms: [why not, why isnt, why wasnt, why didnt, why dont, why no, dont know, do not know, not sure, no idea, cant decide,
+  cant wait, no problem, no worries, not only, not just, if not, or not, wouldnt mind, nothing but, dont forget, isnt there,
+  isnt it, never been, never had, never tried, cant find, not bad, no clue, last night, last week, last time, last month,
+  last year, last weekend, at first, first of all, at last, one second, second thought, second thoughts, first time,
+  non veg, non vegetarian, non vegetarians, first class, first rate, second hand, last long, last minute, no one]
+# Words that end a negation's reach.
+breaks: [but, i, im, id, ill, we, lets, maybe, perhaps, just, actually, instead, make, show, give, find, prefer, only, though,
+  however, because, so, please, how, what, where, which, with, near, preferably, ideally, then, now, tonight, today]
+objects: [one, ones, those, these, them, thanks, thank, yet]
+joins: [or, nor, and]
+corrections: [no wait, wait no, i mean, i meant, actually, scratch that, make that, make it, sorry, or rather, on second thought]
+additions: [also, too, as well, add, plus, or, include]
+excess: [too, so, bit, overly]
+# A whole criterion given up, by the field of a request that holds it.
+lifts:
+  price: [any price, any budget, whatever price, whatever it costs, any cost, no budget, no price limit, all prices]
+  areas: [any area, anywhere in town, anywhere is fine, any location, any neighborhood, any neighbourhood, any part of town,
+    all areas, any town, any city, wherever, other areas, somewhere else in town]
+  categories: [any cuisine, any food, any kind of food, any type of food, any category, all cuisines, whatever cuisine]
+  min_stars: [any rating, any stars]
+  all: [start over, start again, clear everything, clear filters, clear all filters, clear all, no filters, from scratch,
+    reset filters, remove all filters]
+# What a criterion is called in "the price doesn't matter".
+criteria:
+  price: [price, prices, cost, money, budget, price range, price limit]
+  areas: [area, location, distance, neighborhood, neighbourhood, where]
+  categories: [cuisine, category, kind of food, type of food]
+  min_stars: [rating, ratings, stars]
+
+prices:
+  cheap: [cheap, cheapest, cheaply, inexpensive, budget, low budget, tight budget, budget friendly, low cost, low price, low priced,
+    economical, pocket friendly, broke, $, €, £, ₹]
+  affordable: [affordable, affordably, wont break the bank, without breaking the bank, doesnt break the bank]
+  mid-priced: [mid priced, mid price, mid range, midrange, moderate, moderately priced, moderate price, medium price,
+    medium priced, average price, average priced, $$, €€, ££, ₹₹]
+  upmarket: [upmarket, upscale, expensive, pricey, pricy, costly, fancy, posh, high end, luxury, fine dining, splurge,
+    swanky, $$$, $$$$, €€€, £££, ₹₹₹]
+  cheaper: [cheaper, less expensive, less pricey, less costly, more affordable, lower price, lower priced, less fancy]
+  pricier: [pricier, fancier, posher, more expensive, more upscale, more upmarket, classier, higher end]
+# Prices that are also verbs, and what stands before a verb.
+verbs: [fancy, broke]
+subjects: [i, we, you, really, quite, dont, just, it, that, which]
+particular: [live, free]
+until: [until, till, after, before]
+ceilings: [under, below, less than, within, max, maximum, up to, upto, at most, no more than, not more than, budget, budget of, budget is]
+money: [$, €, £, ₹, dollar, dollars, bucks, usd, rs, inr, rupee, rupees, euro, euros, pound, pounds, quid]
+distances: [mile, miles, km, kms, kilometers, kilometres, minute, minutes, min, mins, blocks, meters, metres]
+star: [star, stars, ★, ⭐]
+floors: [rated, rating, rating of, at least, above, over, minimum]
+numbers: [one, two, three, four, five, six, seven, eight, nine, ten]
+ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth]
+positions:
+  "1": [top one, top pick, top choice, top result, former]
+  "2": [middle one, runner up]
+  "-1": [last, latter, bottom one, final one]
+numbering: ["#", number, no, num, nr, option, choice, pick, place, result]
+# Words after which a bare number is a position; after which an ordinal is none; and which a number does not count.
+asking: [is, does, was, has, about, not, why, like, liked, love, loved, hate, hated, take, choose, between, than, rate, hows,
+  wheres, and, or, skip, remove, drop, details, prefer, go with, try]
+unranked: [my, our, his, her, their, your, go, come, comes, eat, order, it]
+uncounted: [vs, versus, please, pls, instead, then, sounds, looks, open, serve, take, like, again]
+
+# What no catalogue can check.
+uncheckable: [open now, open right now, open today, open tonight, open tomorrow, still open, currently open, open at, open on,
+  open until, open till, open after, open before, open early, open sunday, open sundays, open monday, open mondays, open 24 hours,
+  24 hours, 24 7, in stock, table free, free table, vacancy, vacancies]
+nearby: [near me, nearby, near by, close by, close to me, around me, around here, near here, near us, nearest, closest, closer,
+  nearer, walking distance, in my area, in my neighborhood, close to home, near my house, near my home, not far, not too far, too far]
+
+# What stands before a name. After `surely` almost anything is one; after `perhaps`, what looks like one.
+frames:
+  surely: [why, why not, why isnt, why wasnt, order at, order from, get at, eat at, try at, have at, avoid at, good at, skip at,
+    tips for, tips at, compare, vs, versus, similar to, somewhere like, something like, places like, place like, more like,
+    anything like, i run, i own, i manage, we run, we own, manager of, owner of, address of, address for, hours of, hours for,
+    went to, been to, ate at, stayed at, reviews of, reviews for, better than, called, named, who liked, who else liked]
+  perhaps: [at, about, like, liked, love, loved, hate, hated, enjoyed, is, was, does, did, has, to, from, of, for, not, except,
+    than, and, or, with, rate, give, gave, visited, tried, recommend, near, wheres, hows, whats, choose, pick, on, skip, but, mean, meant]
+  within: [in, around, at, on, from, inside]
+  near: [near, near to, close to, next to, not far from, walking distance from, walking distance of, around the corner from]
+  topic: [their, its, about, hows, how is, how are, how was]
+
+# Nouns that end a name and tell nothing about which place it is.
+venues: [grill, grille, kitchen, house, palace, cafe, bistro, diner, tavern, inn, pub, bar, lounge, cantina, trattoria,
+  ristorante, pizzeria, taqueria, brasserie, bakery, deli, shack, hut, express, garden, gardens, corner, company, co, club,
+  room, dhaba, hotel, resort, motel, lodge, suites, spa, salon, studio, shop, steakhouse, brewery, inc, llc]
+plain venues: [shop, grill, house, bar, cafe]
+before names: [at, is, does, was, hows, wheres, rate, visited, from]
+streets: [st, street, ave, avenue, rd, road, blvd, boulevard, dr, drive, ln, lane, way, hwy, highway, pkwy, parkway, ct, pl, sq, square]
+compass: [n, s, e, w, north, south, east, west]
+
+# Kinds of place, each with its other names. They are understood even where a catalogue has no categories.
+kinds:
+  Afghan: [afghani]
+  African: []
+  American: []
+  Arabian: [arabic, arab]
+  Argentinian: [argentine, argentinean]
+  Asian: [oriental, pan asian]
+  Bakery: [baker, bakers, patisserie]
+  Bar: []
+  Brazilian: []
+  British: []
+  Burmese: []
+  Cafe: [coffee shop, coffee house, coffeehouse]
+  Cajun: [creole]
+  Cambodian: []
+  Caribbean: []
+  Chinese: []
+  Cuban: []
+  Deli: [delicatessen]
+  Ethiopian: []
+  Fast Food: [fastfood]
+  Filipino: []
+  French: []
+  German: []
+  Greek: []
+  Hawaiian: []
+  Indian: [desi]
+  Indonesian: []
+  Irish: []
+  Italian: []
+  Jamaican: []
+  Japanese: []
+  Korean: []
+  Latin American: [latin, latino, south american]
+  Lebanese: []
+  Malaysian: []
+  Mediterranean: []
+  Mexican: [taqueria]
+  Middle Eastern: [mideastern]
+  Mongolian: []
+  Moroccan: []
+  Nepalese: [nepali]
+  Nigerian: []
+  Pakistani: []
+  Persian: [iranian]
+  Peruvian: []
+  Pizza: [pizzeria]
+  Polish: []
+  Portuguese: []
+  Pub: []
+  Russian: []
+  Spanish: []
+  Sri Lankan: []
+  Steakhouse: [steak house, chophouse]
+  Swedish: []
+  Taiwanese: []
+  Thai: []
+  Tibetan: []
+  Turkish: []
+  Ukrainian: []
+  Vietnamese: [viet]
+# Kinds that take in others.
+families:
+  African: [ethiopian, moroccan, nigerian, senegalese]
+  Asian: [chinese, japanese, thai, korean, vietnamese, malaysian, indonesian, filipino, taiwanese, burmese, cambodian]
+  Bar: [pub, gastropub, lounge, brewery]
+  Cafe: [coffee]
+  Caribbean: [jamaican, cuban, puerto rican, haitian]
+  Chinese: [cantonese, szechuan, dim sum, shanghainese, hot pot]
+  Indian: [mughlai, andhra, hyderabadi, punjabi, chettinad, kerala, bengali, goan]
+  Japanese: [sushi, ramen, izakaya, teppanyaki]
+  Latin American: [mexican, peruvian, cuban, brazilian, argentine, argentinian, colombian, venezuelan, salvadoran]
+  Mediterranean: [greek, turkish, lebanese]
+  Mexican: [tex mex]
+  Middle Eastern: [lebanese, turkish, persian, arabian, falafel]
+  Pub: [gastropub]
+  Spanish: [basque]
+# Categories that hold another's name and are not a sort of it.
+false friends: [latin american, sushi bar, juice bar, salad bar, oyster bar, nail bar, blow dry bar, west indian, french fries]
+# What a kind of place lives on, where the domain's dishes don't say.
+staples:
+  Steakhouse: [meat, beef]
+  Barbecue: [meat]
+  Smokehouse: [meat, pork]
+  Butcher: [meat]
+  Seafood: [fish, shellfish]
+  Bakery: [gluten]
+  Brewery: [alcohol]
