@@ -10,10 +10,11 @@ from scipy import sparse
 
 from recsys.corpus import NOBODY, Corpus
 from recsys.models.trust import trust
+from recsys.models.words import word_matrix
 from recsys.person import LIKED, Person
 
 DISLIKED = 2.5  # stars under which a visit counts as disliked
-LUKEWARM = 0.6  # the pull of a visit that was neither liked nor disliked
+LUKEWARM = 0.8  # the pull of a visit that was neither liked nor disliked
 
 
 def pull(stars: np.ndarray) -> np.ndarray:
@@ -57,6 +58,16 @@ class Feedback:
         self.users: np.ndarray = corpus.reviews["user"].to_numpy(np.int32)
         self.places: np.ndarray = corpus.reviews["place"].to_numpy(np.int32)
         self.given: np.ndarray = corpus.reviews["stars"].notna().to_numpy()
+
+    def keeping(self, reviews: np.ndarray) -> "Feedback":
+        """Only the reviews of a boolean mask, without reading their text again."""
+        part = Feedback(self.corpus.keeping(reviews))
+        part.trust, part.words = self.trust[reviews], self.words[reviews]
+        return part
+
+    @cached_property
+    def words(self) -> sparse.csr_matrix:
+        return word_matrix(self.corpus.texts)
 
     @cached_property
     def stars(self) -> np.ndarray:

@@ -19,7 +19,7 @@ def credit(history: History) -> tuple[Signal, list[str]]:
     return Signal.LIKED if any(subjects) else Signal.PEERS, subjects
 
 
-def nearest(likeness: Callable[[slice], np.ndarray], count: int, keep: int) -> sparse.csr_matrix:
+def _nearest(likeness: Callable[[slice], np.ndarray], count: int, keep: int) -> sparse.csr_matrix:
     """Each place's `keep` most alike others, from a function that gives some rows of the whole matrix."""
     keep, step, blocks = min(keep, count), max(1, BLOCK_CELLS // count), []
     for start in range(0, count, step):
@@ -45,8 +45,8 @@ class Neighbours(Model):
         visits = data.matrix(pull(data.stars) * data.trust)
         per_user, per_place = (np.asarray(visits.sum(axis=axis)).ravel() for axis in (1, 0))
         out = (sparse.diags((per_place + 5) ** -0.5) @ visits.T).tocsr()
-        back = (sparse.diags((per_user + 1) ** -0.7) @ visits @ sparse.diags((per_place + 5) ** -0.5)).tocsr()
-        return cls(nearest(lambda rows: (out[rows] @ back).toarray(), data.shape[1], keep))
+        back = (sparse.diags((per_user + 1) ** -0.5) @ visits @ sparse.diags((per_place + 5) ** -0.25)).tocsr()
+        return cls(_nearest(lambda rows: (out[rows] @ back).toarray(), data.shape[1], keep))
 
     def scores(self, history: History) -> Scores:
         signal, subjects = credit(history)

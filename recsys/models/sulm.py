@@ -13,11 +13,12 @@ from scipy.special import expit, logit
 
 from recsys.corpus import NOBODY
 from recsys.models.feedback import Feedback, History
+from recsys.models.leaning import leaning
 from recsys.models.model import RatingModel
 from recsys.person import LIKED
-from recsys.ranking.scores import Scores, Signal
+from recsys.ranking.scores import Scores, Signal, mixed
 
-BIAS, IMPORTANCE, FACTORS = 0, 1, 2
+BIAS, IMPORTANCE, FACTORS = 0, 1, 2  # the planes of a user's or place's block, each with a value for every aspect
 STATED_IMPORTANCE = 2.5  # how many times more an aspect matters to someone who says that they like or dislike it
 STATED_UTILITY = (-3.0, 1.0)  # what a stated dislike, and a stated like, add to its utility
 
@@ -25,15 +26,18 @@ STATED_UTILITY = (-3.0, 1.0)  # what a stated dislike, and a stated like, add to
 @dataclass(frozen=True, slots=True)
 class SulmSettings:
     factors: int = 2
-    epochs: int = 8
+    epochs: int = 6
     rate: float = 0.3
     alpha: float = 0.4  # the share of the loss that is about the overall verdict
     user_penalty: float = 2.0
     place_penalty: float = 2.0
     importance_penalty: float = 4.0
     factor_penalty: float = 6.0
-    importance: float = 1.0  # the scale of z
+    importance: float = 0.7  # the scale of z
     attention: float = 0.7  # how far importance follows how often a user, or a place's reviews, mention an aspect
+
+
+DEFAULTS = SulmSettings()
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +50,7 @@ class Sulm(RatingModel):
     strengths: np.ndarray  # aspects × places: z v bi, or 0 where the place's own reviews do not bear it out
 
     @classmethod
-    def fit(cls, data: Feedback, seed: int = 0, settings: SulmSettings = SulmSettings()) -> "Sulm":
+    def fit(cls, data: Feedback, seed: int = 0, settings: SulmSettings = DEFAULTS) -> "Sulm":
         from recsys.models.loops.sulm import epoch
 
         random = np.random.default_rng(seed)
@@ -81,7 +85,8 @@ class Sulm(RatingModel):
 
         users, places = blocks[:first_place], blocks[first_place:]
         strengths = (overall * places[:, IMPORTANCE] * places[:, BIAS])[:-1, :-1]
-        strengths = np.ascontiguousarray((strengths * _support(data, strengths)).T, np.float32)
+        lean = leaning(data).toarray()
+        strengths = np.ascontiguousarray((strengths * np.abs(lean) * (strengths * lean > 0)).T, np.float32)
         return cls(np.array(data.corpus.tree.aspects), means, overall, users, places, strengths)
 
     def estimate(self, users: np.ndarray, places: np.ndarray) -> np.ndarray:
@@ -101,7 +106,7 @@ class Sulm(RatingModel):
             Signal.ASPECT,
             cares @ self.strengths,
             self.aspects.tolist(),
-            lambda mix: cares[:, None] * (self.strengths @ mix.astype(np.float32, copy=False)),
+            lambda mix: cares[:, None] * mixed(self.strengths.T, mix),
         )
 
     def _terms(self, user: np.ndarray, place: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -147,16 +152,3 @@ def _attention(side: sparse.csr_matrix, mentions: sparse.csr_matrix, usual: np.n
     found = (side @ mentions).toarray()
     expected = found.sum(axis=1, keepdims=True) * usual / usual.sum()
     return np.pad((found + 2) / (expected + 2), (0, 1), constant_values=1).astype(np.float32)
-
-
-def _support(data: Feedback, strengths: np.ndarray) -> np.ndarray:
-    """Places × aspects, from 0 to 1: how well the counts that a reader would be shown bear out each strength."""
-    if len(data.corpus.opinions):
-        liked, disliked = (tally[:, : strengths.shape[1]].toarray() for tally in data.corpus.tallies)
-    else:
-        at = data.by_place(np.ones(len(data.places)))
-        liked, disliked = (at @ (data.verdicts > 0)).toarray(), (at @ (data.verdicts < 0)).toarray()
-    usual = (liked.sum(axis=0) + 1) / ((liked + disliked).sum(axis=0) + 2)
-    lean = liked - usual * (liked + disliked)
-    agreeing = np.where(strengths > 0, liked * ((lean > 0) & (liked > disliked)), disliked * (lean < 0))
-    return np.maximum(agreeing - 1, 0) / (agreeing + 1)

@@ -1,4 +1,4 @@
-"""Estimate, filter, rank, diversify."""
+"""Estimate, filter, rank, diversify: from a person to places whose scores are sums of named terms."""
 
 from collections.abc import Collection, Sequence
 from pathlib import Path
@@ -8,44 +8,35 @@ import numpy as np
 
 from recsys.corpus import Corpus
 from recsys.errors import WhybotError
-from recsys.models.content import Content
-from recsys.models.feedback import Feedback
-from recsys.models.friends import Friends
-from recsys.models.neighbours import Neighbours
-from recsys.models.quality import Quality
-from recsys.models.sulm import Sulm
+from recsys.models.feedback import DISLIKED, Feedback, History
 from recsys.person import Person
-from recsys.ranking.scores import Ranked, Scores, Signal
+from recsys.ranking.blend import Blend, spread, standardised
+from recsys.ranking.goals import Goals
+from recsys.ranking.methods import METHODS
+from recsys.ranking.scores import Ranked, Scores, Signal, total
 from recsys.ranking.terms import terms
+from recsys.ranking.variety import best, diversify
 
-MODELS: dict[str, tuple[Any, float]] = {
-    "quality": (Quality, 0.8),
-    "sulm": (Sulm, 1.0),
-    "neighbours": (Neighbours, 0.6),
-    "content": (Content, 0.4),
-    "friends": (Friends, 0.5),
-}
+FEW = 3  # with fewer new places than this, those that the person has been to compete as well
+SIMILAR = 5.0  # what the closest look-alike gains in "somewhere like X"
+AVERSION = 0.6  # what the closest look-alike of a place just given one star loses
+MOST_AVERSIONS = 8
+FAIRNESS = 2.0  # how sharply a group's score follows its least happy member
 
 
 class Ranker:
-    def __init__(self, corpus: Corpus, folder: Path) -> None:
+    def __init__(self, corpus: Corpus, folder: Path, goals: Goals | None = None) -> None:
+        """Load what `fit_ranker` wrote. The goals are by default the operator's, from settings.yml."""
         self.corpus = corpus
+        self.goals = goals or Goals.load()
         self.data = Feedback(corpus)
-        self.models = {name: kind.load(folder / name) for name, (kind, _) in MODELS.items()}
+        self.blend = Blend.load(folder)
+        self.models: dict[str, Any] = {name: METHODS[name].model.load(folder / name) for name in self.blend.weights}
+        self.chains = np.load(folder / "chains.npy")
 
-    def signals(self, person: Person, asked: Sequence[Scores] = ()) -> list[Scores]:
-        history = self.data.history(person)
-        found = [(model.scores(history), MODELS[name][1]) for name, model in self.models.items()]
-        own = [each.times(weight / spread) for each, weight in found if (spread := float(each.values.std())) > 1e-9]
-        spread = float(self._total(own).std()) or 1.0
-        return [*(each.times(1 / spread) for each in own), *asked]
-
-    def rank(self, person: Person, **options: Any) -> list[Ranked]:
-        return self.rank_group([person], **options)
-
-    def rank_group(
+    def rank(
         self,
-        people: Sequence[Person],
+        person: Person,
         *,
         candidates: np.ndarray | None = None,
         asked: Sequence[Scores] = (),
@@ -54,48 +45,159 @@ class Ranker:
         seed: int = 0,
         variety: bool = True,
     ) -> list[Ranked]:
-        signals = [*(each.times(1 / len(people)) for person in people for each in self.signals(person)), *asked]
-        pool = self._pool(people, candidates)
-        order = [row for row in np.argsort(-self._total(signals)) if pool[row] and self.data.place_ids[row] not in skip]
-        return self._ranked(signals, order[:n], pool) if order else []
+        """The best n places that are not in `skip`.
+
+        `candidates` is a mask over places, and `asked` holds the request's signals, already weighted. Skipped places
+        stay in the candidates' mean, so that scores do not shift from page to page.
+        """
+        return self.rank_group([person], candidates=candidates, asked=asked, n=n, skip=skip, seed=seed, variety=variety)
+
+    def rank_group(
+        self,
+        people: Sequence[Person],
+        *,
+        candidates: np.ndarray | None = None,
+        asked: Sequence[Scores] = (),
+        tastes: Sequence[Sequence[Scores]] = (),
+        n: int = 3,
+        skip: Collection[str] = (),
+        seed: int = 0,
+        variety: bool = True,
+    ) -> list[Ranked]:
+        """As `rank`, for people who go together. `tastes` may hold further signals for each, such as stated dislikes.
+
+        A place that one of them disliked is out, and at any other the least happy of them counts most.
+        """
+        if not people:
+            raise WhybotError("A group needs at least one person. For a stranger, pass Person().")
+        histories = [self.data.history(person) for person in people]
+        members = [self._signals(history, asked) for history in histories]
+        for own, stated in zip(members, tastes, strict=False):
+            own += stated
+        signals = [*self._together(members), *asked]
+        scores = total(signals, self.data.shape[1])
+        pool, allowed = self._pool(histories, candidates)
+        unseen = np.ones(len(pool), bool)
+        unseen[[self.corpus.place_rows[place] for place in skip if place in self.corpus.place_rows]] = False
+
+        chosen: list[tuple[int, str]] = []
+        for tier in (pool, allowed & ~pool):
+            rows, wanted = np.flatnonzero(tier & unseen), n - len(chosen)
+            if wanted > 0 and variety:
+                chosen += diversify(scores, rows, wanted, self.chains, self.likeness, seed)
+            elif wanted > 0:
+                chosen += [(row, "score") for row in best(scores, rows, wanted)]
+        return self._ranked(signals, scores, chosen, pool) if chosen else []
 
     def explain(
         self, person: Person, place_id: str, *, candidates: np.ndarray | None = None, asked: Sequence[Scores] = ()
     ) -> Ranked:
-        return self._ranked(self.signals(person, asked), [self._row(place_id)], self._pool([person], candidates))[0]
+        """Any place's terms, and the rank that it has or would have among the candidates."""
+        history = self.data.history(person)
+        signals = [*self._signals(history, asked), *asked]
+        pool, _ = self._pool([history], candidates)
+        scores = total(signals, len(pool))
+        return self._ranked(signals, scores, [(self._row(place_id), "score")], pool if pool.any() else ~pool)[0]
+
+    def signals(self, person: Person, asked: Sequence[Scores] = ()) -> list[Scores]:
+        """The weighted signals whose sum is every place's score for a person, those asked for included."""
+        return [*self._signals(self.data.history(person), asked), *asked]
 
     def similar(self, place_id: str) -> Scores:
-        return Scores.whole(Signal.SIMILAR, 6 * self.models["content"].likeness(self._row(place_id)), place_id)
+        """The signal for "somewhere like X". X itself gains nothing."""
+        return Scores.whole(
+            Signal.SIMILAR, SIMILAR * self._resemblance(np.array([self._row(place_id)]))[:, 0], place_id
+        )
+
+    def likeness(self, rows: np.ndarray | slice, others: np.ndarray) -> np.ndarray:
+        """Rows × others, at most 1: how alike places are in what they are and in what their reviews say."""
+        content, wording = (self.models[name].vectors for name in ("content", "wording"))
+        return (content[rows] @ content[others].T + wording[rows] @ wording[others].T) / 2
 
     def ratings(self, person: Person) -> dict[int, float]:
+        """Place row to the stars that the person gave, in a review or since."""
         history = self.data.history(person)
         return dict(zip(history.places[history.given].tolist(), history.stars[history.given].tolist(), strict=True))
 
     def aspects(self, person: Person, place: int) -> tuple[np.ndarray, np.ndarray]:
+        """SULM's importance c_k, never negative, and utility s_k of each of the tree's aspects at a place row."""
         return self.models["sulm"].impacts(self.data.history(person), place)
 
     def predict(self, users: Sequence[str], places: Sequence[str]) -> np.ndarray:
-        return 1.8 + 3 * self.models["sulm"].predict(self.data, users, places)
+        """Stars for pairs of real ids. An unknown user or place is taken to be an average one."""
+        rows = self.data.rows(users, places)
+        estimates = (slope * self.models[name].estimate(*rows) for name, slope in self.blend.stars.items())
+        return np.clip(self.blend.intercept + sum(estimates), 1, 5)
+
+    def _signals(self, history: History, asked: Sequence[Scores]) -> list[Scores]:
+        """A person's own signals, scaled so that their sum has a spread of 1."""
+        asking = any(each.signal is not Signal.TASTE for each in asked)
+        weights = self.blend.weigh(history, asking)
+        if any(each.signal is Signal.AREA for each in asked):
+            weights["area"] = 0  # where they are tonight replaces where they usually go
+        aimed = {name: weight * getattr(self.goals, METHODS[name].goal) for name, weight in weights.items()}
+        # Goals that leave nothing to tell places apart by, as visiting alone does for a stranger, are set aside.
+        signals = self._weighted(history, aimed) or self._weighted(history, weights | {"returns": 0})
+        scale = spread(total(signals, self.data.shape[1]))
+        signals = [each.times(1 / scale) for each in signals] if scale > 1e-6 else []
+        return signals + self._aversion(history)
+
+    def _weighted(self, history: History, weights: dict[str, float]) -> list[Scores]:
+        return [
+            scores.times(weight)
+            for name, weight in weights.items()
+            if weight and (scores := standardised(self.models[name].scores(history), history))
+        ]
+
+    def _aversion(self, history: History) -> list[Scores]:
+        """Look-alikes of disliked places lose a little: more for fewer stars, and for a dislike just voiced."""
+        strength = np.where(history.disliked, (DISLIKED - history.stars) / (DISLIKED - 1), 0)
+        strength *= np.where(history.fresh, 1, 0.3)
+        worst = best(strength, np.flatnonzero(strength), MOST_AVERSIONS)
+        if not len(worst):
+            return []
+        losses = np.square(self._resemblance(history.places[worst])) * strength[worst]
+        return [Scores.whole(Signal.LIKED, -AVERSION * losses.max(axis=1))]
+
+    def _resemblance(self, rows: np.ndarray) -> np.ndarray:
+        """Places × rows, from 0 to 1 for the closest look-alike of each, unless even that is far from it."""
+        alike = np.asfortranarray(np.maximum(self.likeness(slice(None), rows), 0))
+        alike[rows, np.arange(len(rows))] = 0
+        return alike / np.maximum(alike.max(axis=0), 0.2)
+
+    def _together(self, members: list[list[Scores]]) -> list[Scores]:
+        """Each place's score is a mean of the members', weighted by a softmin of them."""
+        if len(members) == 1:
+            return members[0]
+        count = self.data.shape[1]
+        # Happiness is measured from each member's own mean, which comes out of each signal's unnamed remainder.
+        members = [
+            own + [Scores.whole(each.signal, np.full(count, -each.values.mean())) for each in own] for own in members
+        ]
+        scores = np.array([total(own, count) for own in members])
+        say = np.exp(-FAIRNESS * (scores - scores.min(axis=0)))
+        say /= say.sum(axis=0)
+        return [each.times(weight) for own, weight in zip(members, say, strict=True) for each in own]
+
+    def _pool(self, histories: Sequence[History], candidates: np.ndarray | None) -> tuple[np.ndarray, np.ndarray]:
+        """The places that compete, and those together with the ones that may follow when they run out."""
+        allowed = np.ones(self.data.shape[1], bool) if candidates is None else np.array(candidates, bool)
+        pool = allowed.copy()
+        for history in histories:
+            allowed[history.places[history.disliked]] = False
+            pool[history.places[~(history.liked & (self.goals.coming_back > 0))]] = False
+        return (pool if pool.sum() >= FEW else allowed), allowed
+
+    def _ranked(
+        self, signals: Sequence[Scores], scores: np.ndarray, chosen: Sequence[tuple[int, str]], pool: np.ndarray
+    ) -> list[Ranked]:
+        rivals = scores[pool]
+        return [
+            Ranked(self.data.place_ids[row], float(scores[row]), int((rivals > scores[row]).sum()) + 1, own, placed_by)
+            for (row, placed_by), own in zip(chosen, terms(signals, [row for row, _ in chosen], pool), strict=True)
+        ]
 
     def _row(self, place_id: str) -> int:
         if place_id not in self.corpus.place_rows:
             raise WhybotError(f"The catalogue has no place with the id '{place_id}'. Use an id from your files.")
         return self.corpus.place_rows[place_id]
-
-    def _total(self, signals: Sequence[Scores]) -> np.ndarray:
-        return sum((each.values for each in signals), np.zeros(self.data.shape[1]))
-
-    def _pool(self, people: Sequence[Person], candidates: np.ndarray | None) -> np.ndarray:
-        pool = np.ones(self.data.shape[1], bool) if candidates is None else candidates.copy()
-        new = pool.copy()
-        for history in map(self.data.history, people):
-            pool[history.places[history.disliked]] = False
-            new[history.places] = False
-        return new if new.sum() >= 3 else pool
-
-    def _ranked(self, signals: Sequence[Scores], rows: Sequence[int], pool: np.ndarray) -> list[Ranked]:
-        total = self._total(signals)
-        return [
-            Ranked(self.data.place_ids[row], float(total[row]), int((total[pool] > total[row]).sum()) + 1, each)
-            for row, each in zip(rows, terms(signals, rows, pool if pool.any() else ~pool), strict=True)
-        ]

@@ -21,7 +21,17 @@ class Signal(str, Enum):
     FRIENDS = "friends"  # a friend's reviewer id
     QUALITY = "quality"  # nothing; the shrunken overall rating
     AREA = "area"  # nothing; nearness to where the person is, or usually goes
+    RETURNS = "returns"  # nothing; how likely a second visit is. Only with the operator's `coming_back` above 0
     BASELINE = "baseline"  # nothing; the candidates' mean score, never cited
+
+
+def mixed(vectors: np.ndarray, mix: np.ndarray) -> np.ndarray:
+    """`vectors.T @ mix`, reading only the rows that it needs where a column of the mix picks few places."""
+    result = np.empty((vectors.shape[1], mix.shape[1]), vectors.dtype)
+    for at, column in enumerate(mix.T.astype(vectors.dtype, copy=False)):
+        picked = np.flatnonzero(column != 0)
+        result[:, at] = column[picked] @ vectors[picked] if 10 * len(picked) < len(column) else column @ vectors
+    return result
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,12 +57,28 @@ class Scores:
         """A weighted sum of rows over places, one row for each subject."""
         return cls(signal, rows.T @ weights, subjects, lambda mix: weights[:, None] * (rows @ mix))
 
+    @classmethod
+    def of_vectors(cls, signal: Signal, vectors: np.ndarray, own: np.ndarray, subjects: Sequence[str]) -> "Scores":
+        """The dot product of each place's vector with the sum of `own`, which has a vector for each subject."""
+        if not own.any():
+            return cls.whole(signal, np.zeros(len(vectors), np.float32))
+        own = own.astype(vectors.dtype)
+        return cls(signal, vectors @ own.sum(axis=0), subjects, lambda mix: own @ mixed(vectors, mix))
+
     def times(self, factor: float | np.ndarray) -> "Scores":
         """Scaled by one factor, or by one for each place."""
         if isinstance(factor, np.ndarray):
             column = factor[:, None]
             return Scores(self.signal, self.values * factor, self.subjects, lambda mix: self.split(mix * column))
         return Scores(self.signal, self.values * factor, self.subjects, lambda mix: self.split(mix) * factor)
+
+
+def total(signals: Sequence[Scores], places: int) -> np.ndarray:
+    """Every place's score."""
+    summed = np.zeros(places)
+    for scores in signals:
+        summed += scores.values
+    return summed
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from recsys.ranking.scores import Scores, Signal, Term
+from recsys.ranking.scores import Scores, Signal, Term, total
 
 NAMED = 4  # subjects kept for each signal and sign
-NOISE = 1e-6
+NOISE = 1e-5
 # Measured from the mean, a friend who never went to a place still has a term there. These signals make claims about
 # their subject, so they name it only where its own value at the place has the sign of the term.
 FACTUAL = (Signal.ASPECT, Signal.LIKED, Signal.FRIENDS)
@@ -16,7 +16,7 @@ FACTUAL = (Signal.ASPECT, Signal.LIKED, Signal.FRIENDS)
 
 def terms(signals: Sequence[Scores], rows: Sequence[int], candidates: np.ndarray) -> list[tuple[Term, ...]]:
     """For each of the places, terms that add up to its score, largest first."""
-    mix = np.zeros((len(candidates), len(rows) + 1), np.float32)
+    mix = np.zeros((len(candidates), len(rows) + 1), np.float32, order="F")
     mix[list(rows), np.arange(len(rows))] = 1
     mean = candidates / candidates.sum()
     mix[:, -1] = mean
@@ -27,7 +27,7 @@ def terms(signals: Sequence[Scores], rows: Sequence[int], candidates: np.ndarray
     found: list[list[Term]] = [[] for _ in rows]
     baseline = 0.0
     for signal, parts in by_signal.items():
-        values = sum((part.values for part in parts), np.zeros(len(candidates)))
+        values = total(parts, len(candidates))
         centre = float(values @ mean)
         baseline += centre
         subjects, shares = _by_subject(parts, mix)
@@ -55,13 +55,13 @@ def _by_subject(parts: Sequence[Scores], mix: np.ndarray) -> tuple[list[str], np
     return list(index)[1:], shares[1:]
 
 
-def _named(signal: Signal, subjects: Sequence[str], shares: np.ndarray, total: float) -> list[Term]:
+def _named(signal: Signal, subjects: Sequence[str], shares: np.ndarray, whole: float) -> list[Term]:
     order = np.argsort(shares).tolist()
     kept = [at for at in order[::-1][:NAMED] if shares[at] > NOISE] + [
         at for at in order[:NAMED] if shares[at] < -NOISE
     ]
     named = {subjects[at]: float(shares[at]) for at in kept}
-    rest = total - sum(named.values())
+    rest = whole - sum(named.values())
     if rest:
         # Rounding alone does not deserve a term of its own.
         subject = subjects[kept[0]] if kept and abs(rest) < NOISE else ""

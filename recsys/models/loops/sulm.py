@@ -3,8 +3,7 @@
 import numpy as np
 from numba import njit
 
-# The planes of a user's or place's block, each with a value for every aspect; the factors follow.
-BIAS, IMPORTANCE, FACTORS = 0, 1, 2
+from recsys.models.sulm import BIAS, FACTORS, IMPORTANCE
 
 
 @njit(cache=True, fastmath=True, error_model="numpy")
