@@ -32,7 +32,7 @@ class Facets:
         return mask
 
     def covered(self, name: str) -> list[str]:
-        """The catalogue's categories that a name takes in: "Indian" covers "North Indian", "Japanese" covers "Ramen"."""
+        """The categories that a name takes in: "Indian" covers "North Indian", "Japanese" covers "Ramen"."""
         keys = self._family(name)
         return [
             category

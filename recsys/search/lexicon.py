@@ -27,7 +27,7 @@ class Lexicon:
     def __init__(self, corpus: Corpus, concordance: Concordance | None = None) -> None:
         self._corpus, self._concordance = corpus, concordance
         self.facets = Facets(corpus)
-        self.vocabulary = Vocabulary(corpus, self.facets)
+        self.vocabulary = Vocabulary(corpus, self.facets, concordance)
         self._names = Names(corpus, self.vocabulary, concordance)
         self._strangers = Strangers(self.vocabulary, concordance)
         self._speller = Speller(self.vocabulary.words, self._names.words, corpus.tree.folder, concordance)
@@ -77,7 +77,8 @@ class Lexicon:
         counted = quantities(text, tokens)
         meant: list[Span | None] = [None] * len(tokens)
         for span in counted + self.vocabulary.spans(tokens, counted):
-            meant[span.first : span.last] = [span] * (span.last - span.first)
+            if not (self.vocabulary.is_mined(span) and self._is_name(tokens, span)):
+                meant[span.first : span.last] = [span] * (span.last - span.first)
         message = Message(text, tokenize(text), tokens, meant)
         spans = self._names.spans(message)
         named = {at for span in spans for at in range(span.first, span.last)}
@@ -85,6 +86,11 @@ class Lexicon:
         spans += self._strangers.spans(message, spans)
         spans += [span for span in self.vocabulary.spans(tokens, spans) if self._stands(tokens, span)]
         return spans + ordinals(tokens, spans)
+
+    def _is_name(self, tokens: Sequence[Token], span: Span) -> bool:
+        """Whether a mined dish is better read as a name, since the tagger takes some names for dishes."""
+        framed = span.last - span.first > 1 and phrases("frames.surely").before(tokens, span.first)
+        return bool(framed) or self._names.claims([token.plain for token in tokens[span.first : span.last]])
 
     def _stands(self, tokens: Sequence[Token], span: Span) -> bool:
         """False where a phrase is used in another sense: a town called Surprise, "I fancy a curry"."""
@@ -126,8 +132,8 @@ class Lexicon:
         if span.kind == "price":
             return _price(mention, excessive)
         if span.kind == "wish" and not span.stance and self.vocabulary.names_aspect(words, span.value):
-            if tokens[span.first].article == "the" or phrases("frames.topic").before(tokens, span.first):
-                return replace(mention, kind="aspect")
+            topic = tokens[span.first].article == "the" or phrases("frames.topic").before(tokens, span.first)
+            return replace(mention, kind="aspect") if topic else mention
         if span.kind == "diet" and span.stance in ("allergy", "abstain"):
             return replace(mention, negated=False)
         return mention
@@ -160,7 +166,7 @@ def _retracted(tokens: Sequence[Token], spans: Sequence[Span]) -> list[Span]:
         if length := phrases("corrections").at(tokens, at)[0]:
             earlier = [span for span in spans if span.last <= at and not span.stance]
             later = [span for span in spans if span.first >= at + length]
-            if earlier and later and at - earlier[-1].last <= 2 and later[0].first - at - length <= 3:
-                if any({earlier[-1].kind, later[0].kind} <= kinds for kinds in CORRECTABLE) and not later[0].stance:
-                    dropped |= {earlier[-1].first, *range(at, at + length)}
+            close = earlier and later and at - earlier[-1].last <= 2 and later[0].first - at - length <= 3
+            if close and not later[0].stance and any({earlier[-1].kind, later[0].kind} <= each for each in CORRECTABLE):
+                dropped |= {earlier[-1].first, *range(at, at + length)}
     return [span for span in spans if span.first in dropped]

@@ -31,6 +31,15 @@ class Message:
     tokens: Sequence[Token]  # with slips corrected
     meant: Sequence[Span | None]  # for each token, what the vocabulary makes of it
 
+    def is_person(self, at: int) -> bool:
+        """Whether a word is used as a companion's name: "my friend Sam", "Priya hates sushi", "Sam is vegan"."""
+        following = self.meant[at + 2] if at + 2 < len(self.meant) else None
+        return bool(
+            phrases("people.before").before(self.tokens, at)
+            or phrases("people.after").at(self.tokens, at + 1)[0]
+            or (_word(self.tokens, at + 1) == "is" and following and following.kind == "diet")
+        )
+
 
 class Names:
     def __init__(self, corpus: Corpus, vocabulary: Vocabulary, concordance: Concordance | None) -> None:
@@ -73,14 +82,22 @@ class Names:
             each for each in (place["area"], place["city"], road, pair, place["address"], place["postcode"]) if each
         ]
 
+    def claims(self, words: Sequence[str]) -> bool:
+        """Whether some words stand in places' names, and reviews use them mostly there."""
+        keys = self._fold(words)
+        rows = set.intersection(*(self._holding.get(key, set()) for key in keys)) if keys else set()
+        return bool(rows) and self._belongs(keys, list(rows))
+
     def _at(self, message: Message, first: int, listing: bool) -> Span | None:
         """The longest name that starts at a token and has what it needs around it."""
         tokens = message.tokens
         if tokens[first].plain in SILENT:
             return None
         for last, rows, whole in self._candidates(message, first):
-            if _splits_phrase(message, first, last):
+            if _splits_phrase(message, first, last) or (last - first == 1 and message.is_person(first)):
                 continue
+            if _word(tokens, first - 1) == "in" and not self.claims([each.plain for each in tokens[first:last]]):
+                continue  # named after its neighbourhood
             end, chosen, bracketed = self._branch(message, last, rows)
             needed = self._needs(message, first, last, rows, whole)
             given = PROOF + 1 if bracketed and whole else self._gives(message, first, last, rows, whole, listing)
@@ -134,9 +151,9 @@ class Names:
             return []
         if any(token.paused for token in tokens[1:]) or all(token.plain.isdigit() for token in tokens):
             return []
-        if all(message.meant[at] or self._is_bland(message.tokens[at].plain) for at in range(first, last)):
-            if last - first < 2 or self._is_request(message, first, last):
-                return []
+        bland = all(message.meant[at] or self._is_bland(message.tokens[at].plain) for at in range(first, last))
+        if bland and (last - first < 2 or self._is_request(message, first, last)):
+            return []
         keys = self._fold([token.plain for token in tokens])
         rows = [row for row in sorted(holders) if _in_order(keys, self._keys[row])]
         rows = [row for row in rows if self._keys[row][0] == keys[0]] or rows
@@ -162,6 +179,8 @@ class Names:
         unusual = [word for at, word in enumerate(words, first) if not message.meant[at] and not english(word)]
         if unusual and not everyday and self._belongs(keys, rows):
             return NOTHING
+        if everyday and len(words) == 1 and not message.tokens[first].capital and self._keys[rows[0]][:1] != keys[:1]:
+            return PROOF
         return FRAME if everyday or (len(words) == 1 and not unusual and not self._belongs(keys, rows)) else HINT
 
     def _gives(self, message: Message, first: int, last: int, rows: list[int], whole: bool, listing: bool) -> int:
@@ -266,8 +285,7 @@ class Names:
 
     def _is_request(self, message: Message, first: int, last: int) -> bool:
         return all(
-            (meant := message.meant[at])
-            and meant.kind != "aspect"
+            ((meant := message.meant[at]) and meant.kind != "aspect")
             or self._vocabulary.is_idle(message.tokens[at].plain)
             or message.tokens[at].plain in phrases("plain venues")
             for at in range(first, last)

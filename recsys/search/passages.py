@@ -41,10 +41,11 @@ class Passages:
     def _answering(self, place: int, question: str) -> dict[int, float]:
         """The sentences that hold all that a question is about, to how literally they do."""
         tokens = self._lexicon.tokens(question)
+        named = [each for each in self._lexicon.find(question) if each.kind in ("place", "ordinal")]
         own = [
             Span("own", "", at, at + 1)
             for at, token in enumerate(tokens)
-            if self._lexicon.vocabulary.is_own(token.plain)
+            if self._lexicon.vocabulary.is_own(token.plain) or any(each.start <= token.start < each.end for each in named)
         ]
         runs = [[token.plain for token in tokens[run.first : run.last]] for run in leftovers(tokens, own)]
         found = [self._holding(place, run) for run in runs]

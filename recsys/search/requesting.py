@@ -79,7 +79,7 @@ class Draft:
                 self._fields[field] = []
 
     def _outside_lists(self) -> list[int]:
-        """The tokens at which an addition can stand: "or" adds only when it opens a message, "too" when it closes one."""
+        """Where an addition can stand: "or" adds only when it opens a message, "too" when it closes one."""
         last = len(self._tokens) - 1
         return [at for at, token in enumerate(self._tokens) if at == {"or": 0, "too": last}.get(token.plain, at)]
 
@@ -152,32 +152,19 @@ class Draft:
     def _aspect(self, mention: Mention, span: Span, said: str) -> None:
         """A topic in a request is a wish if it is praised or is the aspect's own name, and otherwise free words."""
         tree, aspects = self._corpus.tree, self._corpus.domain.aspects
-        node = tree.nodes[mention.value]
-        wishable = [
-            tree.names[each]
-            for each in tree.line(node)
-            if tree.names[each] in aspects and aspects[tree.names[each]].wish
-        ]
         key = tree.folder.key
-        fault = mention.value in aspects and key(said) in map(key, aspects[mention.value].shuns)
+        line = [tree.names[node] for node in tree.line(tree.nodes[mention.value])]
+        wish = next((name for name in line if name in aspects and aspects[name].wish), "")
         praised = phrases("praise").before(self._tokens, span.first) or any(
-            token.plain in phrases("praise")
-            for token in self._tokens[span.last : span.last + 3]
-            if self._tokens[span.last].plain in ("is", "are")
+            token.plain in phrases("praise") for token in self._tokens[span.last + 1 : span.last + 3]
         )
-        if fault:
-            self._drop(mention.value)
-        own = wishable[:1] == [mention.value]
-        if (
-            wishable
-            and not fault
-            and not mention.negated
-            and (
-                (praised and (own or aspects[mention.value].control == ["manager"] and mention.value == "staff"))
-                or (own and key(said) == key(mention.value))
-            )
-        ):
-            self._apply(Mention("wish", wishable[0], mention.start, mention.end), span)
+        if wish and key(said) in map(key, aspects[wish].shuns) and key(said) != key(wish):
+            self._drop(wish)
+            span.kind = "words"
+        elif wish and not mention.negated and (key(said) == key(wish) or (praised and mention.value in aspects)):
+            self._apply(Mention("wish", wish, mention.start, mention.end), span)
+            if wish != mention.value:  # "good wifi" says more than "a good atmosphere"
+                span.kind = "words"
         elif mention.negated or key(said) not in map(key, self._corpus.domain.generic):
             span.kind = "words"
 

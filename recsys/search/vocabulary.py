@@ -3,21 +3,29 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import combinations
+
+import numpy as np
 
 from recsys.corpus import Corpus
 from recsys.opinions.folding import singular
+from recsys.search.concordance import Concordance
 from recsys.search.facets import Facets
 from recsys.search.mention import Span
+from recsys.search.spelling import english
 from recsys.search.wordlists import SOURCE, Token, idle, phrases, plains, tokenize
 
 LONGEST = 6  # words in a phrase
+TAGGED = 0.15  # share of its uses in which a mined term must have drawn an opinion to count as a dish
 UBIQUITOUS = 0.9  # share of places from which a category such as "Restaurants" tells nothing
 
 
 class Vocabulary:
     """Beside the kinds of Mention it knows `shun` (an aspect's fault), `street` and `ingredient`."""
 
-    def __init__(self, corpus: Corpus, facets: Facets) -> None:
+    def __init__(self, corpus: Corpus, facets: Facets, concordance: Concordance | None) -> None:
+        self._concordance = concordance
+        self._opinions = np.bincount(corpus.opinions["node"].to_numpy(np.int32), minlength=len(corpus.tree))
         self._tree, self._domain = corpus.tree, corpus.domain
         self.key = lru_cache(maxsize=50_000)(corpus.tree.folder.key)
         self._generic = {self.key(word) for word in self._domain.generic}
@@ -108,15 +116,28 @@ class Vocabulary:
             )
         if name in self._domain.items:
             return True
-        # A mined term gives way to what its words say by themselves: "thai food", "cheap beer", "vegan pizza".
-        if listed or not self._tree.table["dish"][node] or self.key(words[-1]) in self._generic - {"roll", "bowl"}:
+        return not listed and bool(self._tree.table["dish"].iat[node]) and self._is_sound(node, words)
+
+    def _is_sound(self, node: int, words: Sequence[str]) -> bool:
+        """Whether a mined term is more than a slip of the tagger, and more than its words say apart ("cheap beer")."""
+        if self.key(words[-1]) in self._generic and (len(words) == 1 or words[-1] in idle()):
             return False
-        said = (self._exact.get(singular(word)) or self._folded.get(self.key(word)) or ("",) for word in words)
-        return not (
-            self.is_idle(words[0])
-            or self.is_idle(words[-1])
-            or any(each[0] in ("price", "diet", "wish", "area") for each in said)
-        )
+        for word in (words[0], words[-1]):
+            if self.is_idle(word) or word in self._domain.fillers or word in phrases("numbers", "ordinals"):
+                return False
+        if not words[0].isalpha() or any(word in phrases("stances") for word in words):
+            return False
+        for first, last in combinations(range(len(words) + 1), 2):
+            part = words[first:last]
+            said = self._exact.get(" ".join(map(singular, part))) or self._folded.get(" ".join(map(self.key, part)))
+            if said and said[0] in ("price", "diet", "wish", "area", "occasion"):
+                return False
+        uses = len(self._concordance.find(self._tree.folder.words(" ".join(words)))[0]) if self._concordance else 0
+        opinions = self._opinions[self._tree.under(node)].sum()
+        return opinions >= max(TAGGED * uses, 1 + (len(words) > 1 or english(words[0])))
+
+    def is_mined(self, span: Span) -> bool:
+        return span.kind == "dish" and span.value not in self._domain.items and span.value not in self._domain.aspects
 
     def _exact_entries(self) -> Iterator[tuple[str, str, str]]:
         """Phrases that a listed spelling would confuse with others: "veg" is a diet, and "vegetable" is not."""

@@ -30,7 +30,7 @@ filler: [u, ur, r, ya, pls, plz, please, thanks, thank, thx, ty, hi, hello, hey,
   especially, particularly, particular, specific, specifically, mostly, mainly, usually, generally, normally, always,
   often, sometimes, ever, even, only, still, again, already, yet, anymore, longer, enough, maybe, perhaps, possibly,
   possible, probably, actually, honestly, basically, instead, though, although, however, anyway, whatever, whether, while,
-  since, now, today, tonight, tonite, tomorrow, evening, afternoon, morning, noon, day, week, weekend, time, moment, later,
+  since, now, today, tonight, tonite, tomorrow, evening, afternoon, morning, noon, day, week, coworker, weekend, time, moment, later,
   soon, monday, tuesday, wednesday, thursday, friday, saturday, sunday, pm, oclock, here, out, up, down, over, into, off,
   around, near, within, close, town, city, area, located, based, might, may, must, shall, having, being, doing, done,
   youd, youve, youll, theyve, itll, whatre, able, available, allowed, allow, allows, accept, accepts, welcome, suitable,
@@ -156,6 +156,12 @@ venues: [grill, grille, kitchen, house, palace, cafe, bistro, diner, tavern, inn
   room, dhaba, hotel, resort, motel, lodge, suites, spa, salon, studio, shop, steakhouse, brewery, inc, llc]
 plain venues: [shop, grill, house, bar, cafe]
 before names: [at, is, does, was, hows, wheres, rate, visited, from]
+# What stands before and after a companion's name.
+people:
+  before: [friend, wife, husband, partner, sister, brother, son, daughter, mate, buddy, colleague, girlfriend, boyfriend, im,
+    i am, name is, me and, with]
+  after: [likes, loves, hates, wants, prefers, eats, needs, dislikes, fancies, doesnt eat, doesnt like, cant eat, wont eat,
+    is allergic, and i, and me]
 streets: [st, street, ave, avenue, rd, road, blvd, boulevard, dr, drive, ln, lane, way, hwy, highway, pkwy, parkway, ct, pl, sq, square]
 compass: [n, s, e, w, north, south, east, west]
 
