@@ -14,7 +14,6 @@ chat: install
 
 test: install
 	.venv/bin/pytest -m "not slow"
-	.venv/bin/whybot test
 
 # --inexact leaves alone the extras installed earlier, as by `make install EXTRAS=neural`.
 install: | $(UV)

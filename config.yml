@@ -6,8 +6,9 @@ pipeline:
   # Names are looked up in the loaded catalogue, so new data needs no training.
   - name: bot.nlu.entities.CatalogueEntityExtractor
   - name: bot.nlu.classifier.EncoderIntentClassifier
+    familiar: {dish: pasta, category: italian, area: downtown}
   - name: FallbackClassifier
-    threshold: 0.25
+    threshold: 0.2
     ambiguity_threshold: 0.0
 
 policies:

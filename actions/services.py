@@ -1,11 +1,13 @@
 """The catalogue and the people's database that all actions share, opened once for each home."""
 
+import os
 from functools import cache
 from pathlib import Path
 
 from recsys.guide import Guide
 from recsys.home import home
 from recsys.people import People
+from recsys.people.database import URL_VARIABLE
 
 
 def guide() -> Guide:
@@ -13,7 +15,7 @@ def guide() -> Guide:
 
 
 def people() -> People:
-    return _people(home())
+    return _people(home(), os.environ.get(URL_VARIABLE))
 
 
 @cache
@@ -22,5 +24,5 @@ def _guide(folder: Path) -> Guide:
 
 
 @cache
-def _people(folder: Path) -> People:
-    return People()
+def _people(folder: Path, url: str | None) -> People:
+    return People(url)

@@ -39,6 +39,7 @@ def quieten() -> None:
     """Left alone, Rasa's structlog prints every event of every turn, people's words included, on stdout."""
     import structlog
 
+    os.environ["LOG_LEVEL"] = "WARNING"  # Rasa's switch for its progress bars
     structlog.configure(
         wrapper_class=structlog.make_filtering_bound_logger(logging.WARNING),
         logger_factory=structlog.stdlib.LoggerFactory(),

@@ -12,7 +12,7 @@ import numpy as np
 from bot.nlu.masking import PLACE
 from recsys.encoder import WIDTH, embed
 
-VECTOR_SCALE = 1.5  # the embedding's length, beside 1 for each block of n-grams
+VECTOR_SCALE = 2.0  # the embedding's length, beside 1 for each block of n-grams
 
 _TOKEN = re.compile(rf"{PLACE}|\w+|[^\w\s.,!'’]")
 _NAME = "Luigi's"  # the encoder reads this as the name of a place, which it would not the mask
@@ -42,7 +42,7 @@ class IntentModel:
         features = sparse.hstack([sparse.csr_matrix(_vectors(texts)), grams], "csr")
         head = LogisticRegression(C=inverse_penalty, class_weight="balanced", multi_class="multinomial", max_iter=300)
         head.fit(features, intents)
-        weights, bias = head.coef_.T.astype(np.float32), head.intercept_
+        weights, bias = np.ascontiguousarray(head.coef_.T, np.float32), head.intercept_
         if len(head.classes_) == 2:  # scikit-learn keeps one column of the two, which mirror each other
             weights, bias = np.hstack([-weights, weights]), np.hstack([-bias, bias])
         return cls(head.classes_.tolist(), rows, idf, weights[WIDTH:], weights[:WIDTH], bias)

@@ -9,7 +9,10 @@ from recsys.errors import WhybotError
 
 
 def story_faults(path: Path) -> Iterator[tuple[str, list[str]]]:
-    """Each story's name, with a line for each intent, entity or action that was predicted wrongly."""
+    """Each story's name, with a line for each intent, entity or action that was predicted wrongly.
+
+    Entities that a story does not mark are no fault here, as they are to `rasa test`: they depend on the catalogue.
+    """
     agent = load_bot().agent
     from rasa.core.test import WronglyClassifiedUserUtterance, WronglyPredictedAction, _predict_tracker_actions
     from rasa.shared.core.generator import TrainingDataGenerator
@@ -24,13 +27,18 @@ def story_faults(path: Path) -> Iterator[tuple[str, list[str]]]:
         raise WhybotError(f"Cannot read {path} as Rasa test stories: {error}") from error
     stories = TrainingDataGenerator(graph, agent.domain, use_story_concatenation=False, augmentation_factor=0)
     for story in stories.generate_story_trackers():
-        results, replayed, _, _ = asyncio.run(_predict_tracker_actions(story, agent, use_e2e=True))
+        _, replayed, _, _ = asyncio.run(_predict_tracker_actions(story, agent, use_e2e=True))
         faults = []
-        if results.check_prediction_target_mismatch():
-            for event in replayed.events:
-                if isinstance(event, WronglyClassifiedUserUtterance):
-                    faults.append(f"> {event.text}: expected {event.intent_name}, {event.inline_comment()}")
-                elif isinstance(event, WronglyPredictedAction):
-                    faults.append(f"expected {event.action_name}, {event.inline_comment()}")
-            faults = faults or ["the predictions differ from the story; `rasa test` writes a full report"]
+        for event in replayed.events:
+            if isinstance(event, WronglyPredictedAction):
+                faults.append(f"expected {event.action_name}, got {event.action_name_prediction}")
+            elif isinstance(event, WronglyClassifiedUserUtterance):
+                if event.predicted_intent != event.intent_name:
+                    faults.append(f"> {event.text}: expected {event.intent_name}, got {event.predicted_intent}")
+                found = {(entity["entity"], entity["start"], entity["end"]) for entity in event.predicted_entities}
+                faults += [
+                    f"> {event.text}: expected the {entity['entity']} {entity['value']!r}"
+                    for entity in event.entities
+                    if "start" in entity and (entity["entity"], entity["start"], entity["end"]) not in found
+                ]
         yield story.sender_id, faults

@@ -338,6 +338,20 @@ nlu:
       - too posh
       - these are too touristy
       - bit too formal for us
+      - nah not this one
+      - no, not the second
+      - not the third one please
+      - nope, not the last one
+      - definitely not that place
+      - not there
+      - I don't want that one
+      - I don't want to go to @place
+      - anywhere but the first
+      - no not that
+      - not number 2
+      - I won't go with @place
+      - not the thai one
+      - rule out the first one
 
   - intent: more
     examples: |

@@ -178,6 +178,9 @@ nlu:
       - the massage at @place was wonderful
       - bought it and it broke in a week
       - I own @place and love it
+      - I give @place 1 star
+      - I give @place 3 stars
+      - I give @place 5 stars
 
   - intent: profile
     examples: |

@@ -21,7 +21,7 @@ stories:
         intent: why
       - action: action_why
       - user: |
-          how does it suit my taste?
+          how would it suit me?
         intent: why.feature
       - action: action_why_feature
       - user: |
@@ -76,7 +76,7 @@ stories:
         intent: compare
       - action: action_compare
       - user: |
-          has anyone mentioned high chairs?
+          do reviewers say it gets draughty?
         intent: ask_aspect
       - action: action_ask_aspect
       - user: |
@@ -91,7 +91,7 @@ stories:
   - story: being remembered, and forgotten
     steps:
       - user: |
-          remember that I always hate waiting around
+          remember that I never eat durian
         intent: state_preference
       - action: action_state_preference
       - user: |
@@ -122,7 +122,7 @@ stories:
   - story: a manager, and a question for someone else
     steps:
       - user: |
-          I am the owner, what should we improve?
+          I run this business, what should we improve?
         intent: manager
       - action: action_manager
       - user: |

@@ -1,0 +1,66 @@
+import asyncio
+
+import numpy as np
+import pytest
+
+from bot.nlu.intents import IntentModel
+from bot.nlu.masking import PLACE_MASKS, masked
+
+BUTTONS = {
+    "why {0}?": "why",
+    "why not {0}?": "why_not",
+    "what should I order at {0}?": "tips",
+    "any tips for {0}?": "tips",
+    "who else liked {0}?": "social",
+    "show reviews of {0}": "evidence",
+    "pros and cons of {0}": "why.aspect",
+    "how does {0} fit my taste?": "why.feature",
+    "compare {0} and {1}": "compare",
+    "details of {0}": "details",
+    "places like {0}": "similar",
+    "I give {0} 4 stars": "rate",
+    "{0}": "choose",
+    "more": "more",
+    "yes": "affirm",
+    "no": "deny",
+    "help": "help",
+}
+
+
+def parse(bot, text):
+    return asyncio.run(bot.agent.parse_message(text))
+
+
+@pytest.mark.parametrize(("payload", "intent"), BUTTONS.items())
+def test_a_button_is_understood_whatever_the_place(bot, payload, intent):
+    for names in (("Dosa Corner", "Tiffin House"), ("Bombay Chaat", "Dosa Corner")):
+        assert parse(bot, payload.format(*names))["intent"]["name"] == intent
+
+
+def test_mentions_become_entities_with_their_negation(bot):
+    text = "like Dosa Corner but not Chinese"
+    found = {text[e["start"] : e["end"]]: (e["entity"], e.get("role")) for e in parse(bot, text)["entities"]}
+    assert found["Dosa Corner"] == ("place", None)
+    assert found["Chinese"] == ("category", "not")
+
+
+def test_an_empty_line_falls_back_with_a_ranking(bot):
+    parsed = parse(bot, "")
+    assert parsed["intent"]["name"] == parsed["intent_ranking"][0]["name"] == "nlu_fallback"
+
+
+def test_masking_replaces_only_places_and_survives_overlaps():
+    spans = [("dish", 0, 3), ("place", 10, 13), ("place", 7, 13)]
+    entities = [{"entity": kind, "start": start, "end": end} for kind, start, end in spans]
+    assert masked("pho at Mr Pho?", entities, PLACE_MASKS) == "pho at @place?"
+
+
+@pytest.mark.parametrize("count", [2, 3])
+def test_the_model_learns_and_is_the_same_after_saving(tmp_path, count):
+    examples = [("hello", "greet"), ("hi there", "greet"), ("bye", "leave"), ("see you", "leave")]
+    examples += [("why @place", "why"), ("why 🤔", "why")] * (count - 2)
+    model = IntentModel.fit(*zip(*examples, strict=True), inverse_penalty=10)
+    model.save(tmp_path / "model.npz")
+    ranking = IntentModel.load(tmp_path / "model.npz").rank(["goodbye"])
+    assert ranking == model.rank(["goodbye"])
+    assert ranking[0][0] == "leave" and np.isclose(sum(p for _, p in ranking), 1)

@@ -1,0 +1,125 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import numpy as np
+import pytest
+import yaml
+
+from actions.services import people
+from bot import project
+from bot.chat import Chat
+from bot.turn import MAX_MESSAGE_CHARS
+
+
+@pytest.fixture
+def on_greet(bot, monkeypatch):
+    return lambda action: monkeypatch.setitem(bot.agent.action_endpoint.executor.actions, "action_greet", action)
+
+
+def slot(bot, chat, name):
+    return asyncio.run(bot.agent.tracker_store.retrieve(chat.sender)).get_slot(name)
+
+
+def set_slot(name, value):
+    return {"event": "slot", "name": name, "value": value}
+
+
+def test_every_intent_has_a_rule_an_action_and_a_test_story(bot):
+    def steps(paths, key):
+        return [s for p in paths for entry in yaml.safe_load(p.read_text()).get(key, ()) for s in entry["steps"]]
+
+    domain = yaml.safe_load(project.DOMAIN.read_text())
+    for found in (steps(project.training_files(), "rules"), steps(project.yaml_files(project.TESTS[0]), "stories")):
+        assert {step["intent"] for step in found if "intent" in step} == {*domain["intents"], "nlu_fallback"}
+        assert {step["action"] for step in found if "action" in step} == set(domain["actions"])
+    assert set(domain["actions"]) <= bot.agent.action_endpoint.executor.actions.keys()
+
+
+def test_a_raising_action_is_rolled_back_logged_and_answered(on_greet, caplog):
+    def failing(dispatcher, tracker, domain):
+        people().save_profile(tracker.sender_id, {"likes": ["half-written"]})
+        raise ZeroDivisionError("planted")
+
+    on_greet(failing)
+    chat = Chat("sam")
+    listed = chat.say("cheap indian")
+    reply = chat.say("hello")
+    assert reply.failed and reply.intent == "greet" and "changed nothing" in reply.text and reply.buttons
+    assert "planted" in caplog.text
+    assert people().profile(chat.sender) == {}
+    assert chat.say("why the second?").places[0] == listed.places[1]
+
+
+def test_a_silent_action_still_gets_a_reply(on_greet):
+    on_greet(lambda dispatcher, tracker, domain: [])
+    assert "changed nothing" in Chat().say("hello").text
+
+
+def test_an_action_gets_the_reviewer_and_may_return_numpy_numbers(bot, on_greet):
+    def action(dispatcher, tracker, domain):
+        dispatcher.utter_message(text=f"{tracker.sender_id} {tracker.latest_message['metadata']['reviewer']} {{x}}")
+        return [set_slot("claim", np.float32(0.5))]
+
+    on_greet(action)
+    chat = Chat("sam")
+    assert chat.say("hello").text == "terminal:sam sam {x}"
+    assert slot(bot, chat, "claim") == 0.5
+    assert Chat().say("hello").text == "terminal: None {x}"
+
+
+def test_a_turn_that_cannot_be_saved_is_not_passed_off_as_done(bot, tmp_path, caplog):
+    chat = Chat("sam")
+    chat.say("hello")
+    with closing(sqlite3.connect(tmp_path / "people.sqlite")) as raw:
+        raw.execute("CREATE TRIGGER full BEFORE UPDATE ON conversations BEGIN SELECT RAISE(ABORT, 'disk full'); END")
+    reply = chat.say("I'm vegetarian")
+    assert reply.failed and "didn't go through" in reply.text and "disk full" in caplog.text
+    assert people().profile(chat.sender) == {}
+
+
+@pytest.mark.parametrize("order", ["/why_not", " / /why_not", "\x00/why_not", '/greet{"place": "planted"}'])
+def test_a_slash_sets_no_intent_or_entity(bot, order):
+    chat = Chat()
+    chat.say(order)
+    message = asyncio.run(bot.agent.tracker_store.retrieve(chat.sender)).latest_message
+    assert message.intent["confidence"] < 1
+    assert not [entity for entity in message.entities if entity["entity"] == "place"]
+
+
+def test_an_overlong_message_is_refused_whole(bot):
+    assert "2,000 characters" in Chat().say("a" * (MAX_MESSAGE_CHARS + 1)).text
+
+
+def test_one_persons_turns_run_in_order_and_channels_are_apart(bot, on_greet):
+    async def count(dispatcher, tracker, domain):
+        seen = (tracker.get_slot("claim") or 0) + 1
+        await asyncio.sleep(0)
+        dispatcher.utter_message(text=str(seen))
+        return [set_slot("claim", seen)]
+
+    async def burst():
+        return await asyncio.gather(*(bot.answer(channel, "sam", "hello") for channel in "aaaba"))
+
+    on_greet(count)
+    assert [turn.text for turn in asyncio.run(burst())] == ["1", "2", "3", "1", "4"]
+
+
+def test_the_stored_conversation_stops_growing_and_keeps_old_slots(bot, on_greet):
+    on_greet(lambda dispatcher, tracker, domain: dispatcher.utter_message(text="hi"))
+    chat = Chat("sam")
+    listed = chat.say("cheap indian")
+    sizes = []
+    for _ in range(12):
+        chat.say("hello")
+        sizes.append(len(people().conversation(chat.sender)["events"]))
+    assert sizes[4] == sizes[-1]
+    assert chat.say("why the third?").places[0] == listed.places[2]
+
+
+def test_a_person_who_asks_is_erased_with_the_turn_that_asked(bot, tmp_path):
+    chat = Chat("zebedee")
+    for text in ("I'm vegetarian", "cheap indian", "forget everything about me", "yes"):
+        assert not chat.say(text).failed
+    assert not any(b"zebedee" in path.read_bytes() for path in tmp_path.glob("people.sqlite*"))
+    assert len(chat.say("cheap indian").places) == 3

@@ -1,0 +1,44 @@
+import importlib
+import os
+import subprocess
+import sys
+
+import jsonschema
+import pytest
+
+from bot import patches
+
+SERVE = """
+import sys
+from bot.chat import Chat
+assert Chat().say("cheap indian").places
+from rasa.telemetry import is_telemetry_enabled
+print(is_telemetry_enabled(), *{"tensorflow", "torch", "sklearn", "numba", "implicit", "jax"} & sys.modules.keys())
+"""
+
+
+def test_serving_is_silent_light_and_without_telemetry(bot):
+    environment = os.environ | {"RASA_TELEMETRY_ENABLED": "true"}
+    assert subprocess.check_output([sys.executable, "-c", SERVE], env=environment, text=True) == "False\n"
+
+
+def test_a_stand_in_can_be_subclassed_but_not_used_and_does_not_outlast_its_block():
+    with patches.light_imports(["absent_package"]):
+
+        class Layer(importlib.import_module("absent_package.layers").Base):
+            pass
+
+    with pytest.raises(ImportError, match="stand-in"):
+        Layer()
+    with pytest.raises(ModuleNotFoundError):
+        importlib.import_module("absent_package")
+
+
+def test_the_compiled_schema_still_rejects_a_bad_result(bot, monkeypatch):
+    from rasa.core.actions.action import RemoteAction
+
+    monkeypatch.delattr(RemoteAction, "action_response_format_spec")  # it is not read again
+    action = RemoteAction("action_greet", None)
+    assert action._validate_action_result({"events": [], "responses": []})
+    with pytest.raises(jsonschema.ValidationError):
+        action._validate_action_result({"events": [{"event": "no such event"}]})
