@@ -6,7 +6,10 @@ import typer
 
 from bot.commands.build import build
 from bot.commands.chat import chat
+from bot.commands.evaluate import evaluate
 from bot.commands.opinions import opinions
+from bot.commands.predict import predict
+from bot.commands.recommend import recommend
 from bot.commands.test import test
 from recsys.errors import WhybotError
 
@@ -19,7 +22,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for command in (build, chat, opinions, test):
+for command in (build, chat, opinions, test, recommend, predict, evaluate):
     app.command()(command)
 
 

@@ -10,6 +10,8 @@ from recsys.models.model import RatingModel
 from recsys.ranking.scores import Scores, Signal
 
 ROUNDS = 8
+COMMON = 30  # reviews that a word must be in for its tone to be learned
+SAMPLE = 60_000  # reviews that it is learned from
 MIDDLE = 3.5  # the estimate when nothing at all was rated
 
 
@@ -55,3 +57,21 @@ class Biases(RatingModel):
 
     def scores(self, history: History) -> Scores:
         return Scores.whole(Signal.QUALITY, self.places[:-1].astype(np.float32))
+
+
+@dataclass(frozen=True, eq=False)
+class Tone(Biases):
+    """The biases of the stars that each review's words suggest, which are less noisy than the stars that were given."""
+
+    @classmethod
+    def fit(cls, data: Feedback, seed: int = 0) -> "Biases":
+        from sklearn.linear_model import Ridge
+        from sklearn.preprocessing import normalize
+
+        common = np.flatnonzero(np.bincount(data.words.indices) >= COMMON)
+        if not len(common) or not data.given.any():
+            return cls.of(data, np.full(len(data.users), np.nan))
+        words = normalize(data.words[:, common])
+        sample = np.random.default_rng(seed).permutation(np.flatnonzero(data.given))[:SAMPLE]
+        reader = Ridge(alpha=3, solver="sparse_cg", max_iter=15).fit(words[sample], data.stars[sample])
+        return cls.of(data, np.where(words.getnnz(axis=1) > 0, reader.predict(words), np.nan))

@@ -24,9 +24,9 @@ CARED_FOR = 15  # aspects of a person's that count in the ranking
 class EfmSettings:
     explicit: int = 16
     hidden: int = 8
-    epochs: int = 10
+    epochs: int = 30
     rate: float = 0.005
-    aspect_weight: float = 1.0  # of the errors on X and Y, against those on stars
+    aspect_weight: float = 4.0  # of the errors on X and Y, against those on stars
     penalty: float = 0.1
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from recsys.models.area import Area
-from recsys.models.biases import Biases
+from recsys.models.biases import Biases, Tone
 from recsys.models.content import Content, Wording
 from recsys.models.efm import Efm
 from recsys.models.factors import FunkSvd, LogisticMf
@@ -32,7 +32,7 @@ class Method:
 METHODS = {
     "quality": Method(Quality, "liking", 0.45, 0.3, floor=0.03),
     "following": Method(Following, "liking", 0.15, 0.1),
-    "sulm": Method(Sulm, "liking", 0.8, 0.6, floor=0.15, needed=True),
+    "sulm": Method(Sulm, "liking", 0.8, 0.6, floor=0.2, needed=True),
     "friends": Method(Friends, "liking", 0.4, 0.35, floor=0.15),
     "svd": Method(FunkSvd, "liking", reviewer=0.15, needed=True),
     "als": Method(WeightedAls, "visiting", reviewer=0.3),
@@ -42,6 +42,7 @@ METHODS = {
     "area": Method(Area, "visiting", reviewer=0.2),
     "returns": Method(Returns, "coming_back", 0.5, 0.5, learned=False),
     "biases": Method(Biases, "liking", learned=False, needed=True),
+    "tone": Method(Tone, "liking", learned=False, needed=True),
     "efm": Method(Efm, "liking", 0.2, 0.2, floor=0.05, default=False),
     "logistic": Method(LogisticMf, "liking", reviewer=0.15, floor=0.05, default=False),
     "bpr": Method(Bpr, "visiting", reviewer=0.2, floor=0.05, default=False),

@@ -1,0 +1,1 @@
+"""The models and the ranker beside their peers: `python -m benchmarks.ranking --help`."""

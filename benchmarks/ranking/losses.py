@@ -1,0 +1,29 @@
+"""The rivals of the listwise loss that whybot learns its weights with."""
+
+import numpy as np
+from scipy.special import expit
+
+from recsys.ranking.learning import Lists
+
+
+def pointwise(scores: np.ndarray, lists: Lists) -> tuple[float, np.ndarray]:
+    """Log loss on each place by itself, with the best common intercept."""
+    weights = lists.stands_for / lists.liked.sum(axis=1, keepdims=True)
+    shifted = scores - np.log((weights * np.exp(scores)).sum() / len(scores))
+    for _ in range(3):
+        chance = expit(shifted)
+        shifted -= (weights * (chance - lists.liked)).sum() / (weights * chance * (1 - chance)).sum()
+    loss = weights * (np.logaddexp(0, shifted) - lists.liked * shifted)
+    return float(loss.sum()), weights * (expit(shifted) - lists.liked)
+
+
+def pairwise(scores: np.ndarray, lists: Lists) -> tuple[float, np.ndarray]:
+    """BPR's loss on every pair of a liked place and another."""
+    people, places = np.nonzero(lists.liked)
+    others = lists.stands_for * ~lists.liked
+    weights = (others / others.sum(axis=1, keepdims=True) / lists.liked.sum(axis=1, keepdims=True))[people]
+    gaps = scores[people] - scores[people, places][:, None]
+    slopes, gradient = weights * expit(gaps), np.zeros_like(scores)
+    np.add.at(gradient, people, slopes)
+    gradient[people, places] -= slopes.sum(axis=1)
+    return float((weights * np.logaddexp(0, gaps)).sum()), gradient

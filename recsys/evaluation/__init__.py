@@ -1,0 +1,1 @@
+"""Measuring the ranker on reviews that it has not seen."""
