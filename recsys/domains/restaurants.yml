@@ -196,7 +196,7 @@ aspects:
     cues: [waited, took forever, took ages, took so long, took too long, slow service, seated immediately,
       seated right away, seated promptly, came out quickly, came out fast, kept waiting]
     wish: a short wait
-    asks: [short wait, no wait, no waiting, no line, no queue, fast service, quick service, prompt service, fast,
+    asks: [short wait, no wait, no waiting, no line, no queue, fast service, quick service, prompt service, fast, quick,
       speedy]
     shuns: [slow, wait, waiting, long wait, queue, long line]
     praise: are happy with it

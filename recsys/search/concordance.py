@@ -17,6 +17,7 @@ from recsys.search.wordlists import SOURCE, phrases, plains
 SHIFT = 7  # a position is a sentence's number shifted by this, plus the word's number in the sentence
 CAPITAL, NEGATED = 1, 2  # the marks on a position
 NEGATION_REACH = 3  # words, as in "don't have any wifi"
+KNEE = 0.1  # share of reviews beyond which each further mention adds less
 CHUNK = 10_000  # reviews tokenised at once
 ARRAYS = ("positions", "marks", "offsets", "review", "start", "end", "place", "worth")
 
@@ -26,7 +27,7 @@ class Concordance:
 
     def __init__(self, corpus: Corpus, folder: Path) -> None:
         self.fold = corpus.tree.folder
-        self._folder = folder
+        self._folder, self._tree = folder, corpus.tree
         self.positions, self.marks, self.offsets, self.review, self.start, self.end, self.place, self.worth = (
             np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r")) for name in ARRAYS
         )
@@ -40,6 +41,19 @@ class Concordance:
     @cached_property
     def terms(self) -> dict[str, int]:
         return {key: term for term, key in enumerate(json.loads((self._folder / "terms.json").read_text()))}
+
+    @cached_property
+    def _compounds(self) -> dict[str, list[tuple[str, ...]]]:
+        """A word that is no dish itself, to the domain's dishes that have it in their names."""
+        compounds: dict[str, list[tuple[str, ...]]] = {}
+        listed = len(self._tree.aspects) + len(self._tree.domain.items)
+        for name, item in self._tree.domain.items.items():
+            for words in (self.fold.words(each) for each in (name, *item.also) if " " in each):
+                for word in words:
+                    node = self._tree.find(word)
+                    if node is None or node >= listed:
+                        compounds.setdefault(word, []).append(words)
+        return compounds
 
     def count(self, key: str) -> int:
         span = self._span(key)
@@ -60,9 +74,17 @@ class Concordance:
                 found, marks = found[kept], marks[kept]
         return (np.zeros(0, np.int64) if found is None else found), marks
 
+    def find_alone(self, keys: Sequence[str], place: int | None = None) -> tuple[np.ndarray, np.ndarray]:
+        """As `find`, but not where a word is only a part of some dish's name: "French" toast, hot "dog"."""
+        positions, marks = self.find(keys, place)
+        for compound in self._compounds.get(keys[0], ()) if len(keys) == 1 else ():
+            kept = ~within(positions, self.find(compound, place)[0] + compound.index(keys[0]), 0)
+            positions, marks = positions[kept], marks[kept]
+        return positions, marks
+
     def voices(self, phrasings: Sequence[Sequence[str]]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """The reviews that use any of some phrases, with the place of each and the mean worth of those uses."""
-        found = [self.find(keys) for keys in phrasings] or [self.find(())]
+        found = [self.find_alone(keys) for keys in phrasings] or [self.find(())]
         sentences = np.concatenate([positions for positions, _ in found]) >> SHIFT
         worth = np.where(np.concatenate([marks for _, marks in found]) & NEGATED, 0, self.worth[sentences])
         if len(found) > 1:
@@ -76,7 +98,7 @@ class Concordance:
     def renown(self, places: np.ndarray, worth: np.ndarray) -> np.ndarray:
         """How well each place is known for what some reviews speak of: about 1 where every third review praises it."""
         rate = np.bincount(places, worth, len(self.size)) / self.size
-        return np.sign(rate) * np.log1p(np.abs(rate) / 0.03) / 2.3
+        return np.sign(rate) * np.log1p(np.abs(rate) / KNEE) / np.log1p(0.3 / KNEE)
 
     def everyday(self, keys: Sequence[str], owners: Sequence[int] = ()) -> bool:
         """Whether reviews, other than those of some places, use a phrase as plain words and not as a name."""

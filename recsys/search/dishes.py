@@ -11,6 +11,7 @@ from recsys.search.facets import Facets
 
 COMPLAINT = 1.5  # how many praises one complaint undoes
 SPECIALITY = 0.3  # share of its reviews that name a dish, from which a place lives on it
+SENTIMENT = 0.25  # the weight of being mostly praised, beside that of being often praised
 PASSING = 0.5  # the weight of a mention in which no opinion was found
 
 
@@ -20,6 +21,7 @@ class Standing:
 
     serves: np.ndarray  # its reviews or categories really name the dish
     lives_on: np.ndarray  # it is what the place is for
+    telling: float  # 1 for a dish that few reviews name, less for one that most menus have
     score: np.ndarray  # about 1 where it is known for a good one, below 0 for a bad one
 
 
@@ -66,7 +68,8 @@ class Dishes:
         return Standing(
             serves if serves.any() else named > 0,
             lives_on,
-            0.7 * renown + 0.4 * sentiment + 0.15 * (listed & (renown >= 0)),
+            float(np.clip(-np.log((named.sum() + 1) / (concordance.reviews.sum() + 1)) / 4, 0.2, 1)),
+            0.8 * renown + SENTIMENT * sentiment + 0.15 * (listed & (renown >= 0)),
         )
 
     def _verdicts(self, name: str) -> tuple[np.ndarray, np.ndarray]:

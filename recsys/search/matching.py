@@ -20,9 +20,9 @@ from recsys.search.meaning import Meaning
 from recsys.search.request import Request
 
 # In units of the ranker's other signals, whose sum has a standard deviation of about 1.
-DISH, WORDS, CATEGORY, OCCASION, DIET = 7.0, 9.0, 2.0, 5.0, 3.0
-WISH, OCCASION_WISH, TASTE, TASTE_WISH, NEARNESS = 2.5, 0.5, 2.5, 0.8, 2.5
-KNOWN_AS = 0.1  # share of its reviews that must name a kind of place, where no category does
+DISH, WORDS, CATEGORY, OCCASION, DIET = 7.0, 7.0, 3.0, 4.0, 3.0
+WISH, OCCASION_WISH, TASTE, TASTE_WISH, NEARNESS = 3.5, 0.3, 2.5, 0.8, 2.5
+KNOWN_AS = (0.03, 0.1)  # the least share of its reviews that must name a kind of place lies in this range
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +78,10 @@ class Matcher:
         for name in request.categories:
             yield Scores.whole(Signal.REQUEST, CATEGORY * self.category(name)[1], name)
         for name in request.dishes:
-            yield Scores.whole(Signal.REQUEST, DISH * self.dishes.standing(name).score, name)
+            standing = self.dishes.standing(name)
+            # Alone, any dish is the whole request; among other things, "bread" says less than "pastrami".
+            weight = standing.telling if len(request.dishes) > 1 or request.words else 1
+            yield Scores.whole(Signal.REQUEST, DISH * weight * standing.score, name)
         for name in request.diets:
             yield Scores.whole(Signal.REQUEST, DIET * self._diet(name)[1], name)
         for name in request.occasions:
@@ -90,8 +93,9 @@ class Matcher:
 
     def _wished(self, request: Request) -> Iterator[Scores]:
         occasions = self._corpus.domain.occasions
+        each = WISH / max(len(request.wishes), 1) ** 0.35  # so that many wishes do not drown the dish
         implied = [aspect for name in request.occasions if name in occasions for aspect in occasions[name].aspects]
-        for name, weight in (dict.fromkeys(implied, OCCASION_WISH) | dict.fromkeys(request.wishes, WISH)).items():
+        for name, weight in (dict.fromkeys(implied, OCCASION_WISH) | dict.fromkeys(request.wishes, each)).items():
             if name in self._corpus.domain.aspects:
                 yield Scores.whole(Signal.WISH, weight * self.standing(name), name)
 
@@ -130,9 +134,12 @@ class Matcher:
         members = self._facets.in_category(name)
         _, places, worth = self._concordance.voices([self._concordance.fold.words(name)])
         named = np.bincount(places[worth != 0], minlength=len(members))
-        reputed = (named >= np.clip(self._concordance.reviews, 1, 2)) & (named >= KNOWN_AS * self._concordance.reviews)
+        reviews = self._concordance.reviews
+        share = named / (reviews + 1)
+        reputed = (named >= np.clip(reviews, 1, 2)) & (share >= np.clip(share[named > 2].max(initial=0) / 6, *KNOWN_AS))
         members = members | (reputed & self._uncategorised) if members.any() else reputed
-        return members, self._concordance.renown(places, worth) * members
+        renown = self._concordance.renown(places, worth)
+        return members, (renown + self.text.kindred(renown * members)) / 2 * members
 
     def standing(self, aspect: str) -> np.ndarray:
         listed = self._any([self._facets.with_attribute(ask) for ask in self._corpus.domain.aspects[aspect].asks])

@@ -45,7 +45,8 @@ class Passages:
         own = [
             Span("own", "", at, at + 1)
             for at, token in enumerate(tokens)
-            if self._lexicon.vocabulary.is_own(token.plain) or any(each.start <= token.start < each.end for each in named)
+            if self._lexicon.vocabulary.is_own(token.plain)
+            or any(each.start <= token.start < each.end for each in named)
         ]
         runs = [[token.plain for token in tokens[run.first : run.last]] for run in leftovers(tokens, own)]
         found = [self._holding(place, run) for run in runs]
@@ -58,11 +59,11 @@ class Passages:
         loose, *others = (self._positions(place, word) for word in run)
         for positions in others:
             loose = positions[within(positions, loose, 2)]
-        exact = np.concatenate([index.find(keys, place)[0], index.find(["".join(keys)], place)[0]])
+        exact = np.concatenate([index.find_alone(keys, place)[0], index.find(["".join(keys)], place)[0]])
         return dict.fromkeys((loose >> SHIFT).tolist(), 0.5) | dict.fromkeys((exact >> SHIFT).tolist(), 1.0)
 
     def _positions(self, place: int, word: str) -> np.ndarray:
         key = self._concordance.fold.key(word)
         near = self._meaning.nearest(word, 8)
         forms = {key} | {other for other, cosine in near if cosine >= (INFLECTION if other[:4] == key[:4] else SYNONYM)}
-        return np.sort(np.concatenate([self._concordance.find([form], place)[0] for form in forms]))
+        return np.sort(np.concatenate([self._concordance.find_alone([form], place)[0] for form in forms]))

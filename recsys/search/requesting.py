@@ -29,6 +29,7 @@ STEPS = {
     "cheaper": {"upmarket": "mid-priced"},
     "pricier": {"cheap": "mid-priced"},
 }
+UPSCALE = "upscale"  # what reviews call an upmarket place
 BEST_STARS = 4.5  # what "five stars" asks of a mean rating
 
 
@@ -41,15 +42,18 @@ class Draft:
         self._corpus, self._lexicon, self._matcher, self._concordance = corpus, lexicon, matcher, concordance
         self._facets = lexicon.facets
         self._text, self._tokens = text, lexicon.tokens(text)
+        self._wished_before = previous.wishes
         self._start(previous)
 
     def finish(self, mentions: Sequence[Mention]) -> Request:
         spans = [self._span(mention) for mention in mentions]
+        self._wish_ends = {span.last for span in spans if span.kind == "wish"}
         self._make_room(mentions)
         for mention, span in zip(mentions, spans, strict=True):
             self._apply(mention, span)
         self._take_words(spans)
-        self._join_alternatives()
+        self._dishes_to_kinds(spans)
+
         fields = {
             name: tuple(dict.fromkeys(value)) if isinstance(value, list) else value
             for name, value in self._fields.items()
@@ -106,6 +110,8 @@ class Draft:
             fields["min_stars"] = min(float(value), BEST_STARS)
         elif kind == "aspect":
             self._aspect(mention, span, said)
+        elif kind == "wish" and mention.negated and value not in self._wished_before:
+            fields["words"].append(NOT + said)
         elif kind in FIELDS and mention.negated:
             self._drop(value)
             if kind in ("category", "dish", "area"):
@@ -116,14 +122,14 @@ class Draft:
             fields["without"] = [name for name in fields["without"] if name != value]
             fields[FIELDS[kind]].append(value)
             if kind == "wish" and self._is_particular(said, value):
-                fields["words"].append(said)
+                fields["words"].append(said.lower())
         elif kind == "allergy":
             fields["unchecked"].append(f"no {said}")
         elif kind == "unknown_area":
             frame = phrases("frames.near", "frames.within").before(self._tokens, span.first)
             fields["unchecked"].append(self._text[self._tokens[span.first - frame].start : mention.end])
             if not mention.negated and len(self._concordance.find(self._concordance.fold.words(said))[0]):
-                fields["words"].append(said)
+                fields["words"].append(said.lower())
         elif kind == "uncheckable":
             fields["unchecked"].append(self._with_time(mention, span))
         elif kind != "ordinal" and not (kind == "nearby" and fields["near"]):
@@ -155,16 +161,22 @@ class Draft:
         key = tree.folder.key
         line = [tree.names[node] for node in tree.line(tree.nodes[mention.value])]
         wish = next((name for name in line if name in aspects and aspects[name].wish), "")
-        praised = phrases("praise").before(self._tokens, span.first) or any(
-            token.plain in phrases("praise") for token in self._tokens[span.last + 1 : span.last + 3]
+        following = [token.plain for token in self._tokens[span.last : span.last + 4]]
+        praised = phrases("praise").before(self._tokens, span.first) or (
+            any(word in phrases("copulas") for word in following[:1])
+            and any(word in phrases("praise") for word in following)
         )
         if wish and key(said) in map(key, aspects[wish].shuns) and key(said) != key(wish):
             self._drop(wish)
             span.kind = "words"
-        elif wish and not mention.negated and (key(said) == key(wish) or (praised and mention.value in aspects)):
+        elif (
+            wish and not mention.negated and (key(wish) in key(said).split() or (praised and mention.value in aspects))
+        ):
             self._apply(Mention("wish", wish, mention.start, mention.end), span)
             if wish != mention.value:  # "good wifi" says more than "a good atmosphere"
                 span.kind = "words"
+        elif span.first in self._wish_ends:
+            return  # the noun of "outdoor space"
         elif mention.negated or key(said) not in map(key, self._corpus.domain.generic):
             span.kind = "words"
 
@@ -185,7 +197,7 @@ class Draft:
             )
         if value == "upmarket" and not checkable:
             self._lift("price")
-            fields["words"].append("upscale")
+            fields["words"].append(UPSCALE)
         elif (again or not checkable) and self._value_aspect():
             fields["wishes"].append(self._value_aspect())
 
@@ -199,8 +211,10 @@ class Draft:
                 self._fields["near"] = (float(place["latitude"]), float(place["longitude"]))
             else:
                 self._fields["unchecked"].append(self._text[self._tokens[span.first - frame].start : mention.end])
-        else:
+        elif phrases("frames.alike").before(self._tokens, span.first):
             self._fields["like"] = ids[0]
+        elif span.last - span.first == 1:  # "homesick for Mumbai" is not about the Mumbai Grill
+            span.kind = "words"
 
     def _lift(self, what: str) -> None:
         fields = self._fields
@@ -209,7 +223,7 @@ class Draft:
         elif what == "price":
             fields["price"] = ""
             self._drop(self._value_aspect())
-            self._drop("upscale")
+            self._drop(UPSCALE)
         elif what == "min_stars":
             fields[what] = 0.0
         elif what == "areas":
@@ -262,13 +276,15 @@ class Draft:
     def _is_spoken_of(self, words: str) -> bool:
         return any(self._matcher.text.renown(word)[1] for word in plains(words))
 
-    def _join_alternatives(self) -> None:
-        """In "pizza or Thai" the dish stands for a kind of place, and either will do."""
-        fields = self._fields
-        if fields["categories"] and any(token.plain == "or" for token in self._tokens):
-            for dish in list(fields["dishes"]):
-                if covered := self._facets.covered(dish):
-                    fields["dishes"].remove(dish)
+    def _dishes_to_kinds(self, spans: Sequence[Span]) -> None:
+        """A dish stands for a kind of place in "pizza or Thai", and in "a sushi place with good cocktails"."""
+        fields, tokens = self._fields, self._tokens
+        alternative = fields["categories"] and any(token.plain == "or" for token in tokens)
+        for span in spans:
+            if span.kind == "dish" and span.value in fields["dishes"] and (covered := self._facets.covered(span.value)):
+                premises = phrases("premises").at(tokens, span.last)[0]
+                if alternative or (premises and len(fields["dishes"]) > 1 and not fields["categories"]):
+                    fields["dishes"].remove(span.value)
                     fields["categories"].append(min(covered, key=len))
 
     def _with_time(self, mention: Mention, span: Span) -> str:

@@ -48,7 +48,7 @@ class Speller:
         )
         if near:
             best = min(near, key=lambda each: (each[1], each[0] not in self._common, -self._uses(each[0])))[0]
-            if uses < 3 or self._uses(best) > RARER * uses:
+            if uses < 3 or (self._uses(best) > RARER * uses and uses < RARER):
                 return best, True
         return word, not (self._concordance and self._concordance.everyday([key]))
 

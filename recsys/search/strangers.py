@@ -82,7 +82,11 @@ class Strangers:
             and (capitals or odd or (proper and not run[0].article))
         ):
             return "unknown_area"
-        if run[0].article in ("a", "an") or (len(run) == 1 and message.is_person(first)) or not (own or (capitals and venue)):
+        if (
+            run[0].article in ("a", "an")
+            or (len(run) == 1 and message.is_person(first))
+            or not (own or (capitals and venue))
+        ):
             return ""
         surely = before and (phrases("frames.surely").before(tokens, first) or (listing and before in phrases("joins")))
         perhaps = before in phrases("frames.perhaps")

@@ -23,14 +23,14 @@ filler: [u, ur, r, ya, pls, plz, please, thanks, thank, thx, ty, hi, hello, hey,
   provide, provides, sell, sells, specialize, specializes, specializing, specialises, buy, buying, stay, staying, visit,
   visiting, visited, book, reserve, use, using, hungry, starving, famished, peckish, thirsty, place, places, spot, spots,
   joint, joints, restaurant, restaurants, eatery, eateries, venue, venues, establishment, food, foods, meal, meals, cuisine,
-  cuisines, dish, dishes, fare, grub, bite, lunch, dinner, supper, somewhere, someplace, anywhere, anyplace, something,
+  cuisines, dish, dishes, fare, grub, cooking, bite, own, back, sit, badly, mates, colleagues, shop, lunch, dinner, supper, somewhere, someplace, anywhere, anyplace, something,
   anything, everything, someone, anyone, anybody, everyone, everybody, thing, things, stuff, one, ones, kind, kinds, kinda,
   sort, sorta, type, types, style, any, all, each, every, both, either, other, others, another, else, more, most, much,
   many, few, lot, lots, bit, little, quite, pretty, rather, fairly, super, extremely, absolutely, totally, definitely,
   especially, particularly, particular, specific, specifically, mostly, mainly, usually, generally, normally, always,
   often, sometimes, ever, even, only, still, again, already, yet, anymore, longer, enough, maybe, perhaps, possibly,
   possible, probably, actually, honestly, basically, instead, though, although, however, anyway, whatever, whether, while,
-  since, now, today, tonight, tonite, tomorrow, evening, afternoon, morning, noon, day, week, coworker, weekend, time, moment, later,
+  since, now, today, tonight, tonite, tomorrow, evening, afternoon, morning, noon, day, week, coworker, friends, new, miss, misses, hard time, finally, bad, average, weekend, time, moment, later,
   soon, monday, tuesday, wednesday, thursday, friday, saturday, sunday, pm, oclock, here, out, up, down, over, into, off,
   around, near, within, close, town, city, area, located, based, might, may, must, shall, having, being, doing, done,
   youd, youve, youll, theyve, itll, whatre, able, available, allowed, allow, allows, accept, accepts, welcome, suitable,
@@ -58,7 +58,7 @@ stances:
     quit, cut out, cant do, dont do, dont touch, free of, free from]
   allergy: [allergic, allergic to, allergy to, allergies to, intolerant to, intolerant of, intolerance to, sensitive to]
   indifferent: [dont mind, do not mind, doesnt mind, dont care, do not care, doesnt care, dont really care, dont really mind,
-    not fussed, not fussy, not picky, not bothered, not worried, no preference, never mind, nevermind, forget, drop, remove,
+    okay with, ok with, fine with, not fussed, not fussy, not picky, not bothered, not worried, no preference, never mind, nevermind, forget, drop, remove,
     ignore, regardless of, no matter, doesnt have to be, does not have to be, doesnt need to be, does not need to be,
     neednt be, no need for, no need to be, dont need, do not need, not necessarily, scrap, lift, clear the filter on]
 # The same, said after the thing.
@@ -100,7 +100,8 @@ criteria:
 
 prices:
   cheap: [cheap, cheapest, cheaply, inexpensive, budget, low budget, tight budget, budget friendly, low cost, low price, low priced,
-    economical, pocket friendly, broke, $, €, £, ₹]
+    cant spend much, cant spend too much, dont want to spend much, dont want to spend too much,
+    short on cash, out of money, economical, pocket friendly, broke, $, €, £, ₹]
   affordable: [affordable, affordably, wont break the bank, without breaking the bank, doesnt break the bank]
   mid-priced: [mid priced, mid price, mid range, midrange, moderate, moderately priced, moderate price, medium price,
     medium priced, average price, average priced, $$, €€, ££, ₹₹]
@@ -112,6 +113,7 @@ prices:
 verbs: [fancy, broke]
 subjects: [i, we, you, really, quite, dont, just, it, that, which]
 particular: [live, free]
+copulas: [is, are, be, must, should]
 until: [until, till, after, before]
 ceilings: [under, below, less than, within, max, maximum, up to, upto, at most, no more than, not more than, budget, budget of, budget is]
 money: [$, €, £, ₹, dollar, dollars, bucks, usd, rs, inr, rupee, rupees, euro, euros, pound, pounds, quid]
@@ -148,6 +150,7 @@ frames:
     than, and, or, with, rate, give, gave, visited, tried, recommend, near, wheres, hows, whats, choose, pick, on, skip, but, mean, meant]
   within: [in, around, at, on, from, inside]
   near: [near, near to, close to, next to, not far from, walking distance from, walking distance of, around the corner from]
+  alike: [like, similar to, same as, liked, love, loved, enjoyed, alternative to, alternatives to]
   topic: [their, its, about, hows, how is, how are, how was]
 
 # Nouns that end a name and tell nothing about which place it is.
@@ -155,6 +158,8 @@ venues: [grill, grille, kitchen, house, palace, cafe, bistro, diner, tavern, inn
   ristorante, pizzeria, taqueria, brasserie, bakery, deli, shack, hut, express, garden, gardens, corner, company, co, club,
   room, dhaba, hotel, resort, motel, lodge, suites, spa, salon, studio, shop, steakhouse, brewery, inc, llc]
 plain venues: [shop, grill, house, bar, cafe]
+# Nouns that turn a dish into a kind of place.
+premises: [place, places, restaurant, restaurants, joint, spot, shop, house]
 before names: [at, is, does, was, hows, wheres, rate, visited, from]
 # What stands before and after a companion's name.
 people:
@@ -185,7 +190,13 @@ kinds:
   Chinese: []
   Cuban: []
   Deli: [delicatessen]
+  Diner: []
   Ethiopian: []
+  Brewery: [brewpub]
+  Southern: [soul food]
+  Sports Bar: []
+  Wine Bar: []
+  Cocktail Bar: []
   Fast Food: [fastfood]
   Filipino: []
   French: []
