@@ -59,7 +59,7 @@ def compile_action_schema_once() -> None:
         validator.validate(result)
         return True
 
-    RemoteAction._validate_action_result = validate  # type: ignore[method-assign, assignment]
+    RemoteAction._validate_action_result = validate
 
 
 @contextmanager

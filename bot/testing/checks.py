@@ -68,7 +68,7 @@ def _within(wanted: str, found: list[str]) -> bool:
 
 
 def _strings(key: str, value: object) -> list[str]:
-    values = value if isinstance(value, list) else [value]
+    values: list[Any] = value if isinstance(value, list) else [value]
     if not all(isinstance(item, str) for item in values):
         raise ValueError(f"`{key}` must be text or a list of texts; put quotes around {value!r}")
     return values

@@ -46,7 +46,7 @@ class _Loader(yaml.SafeLoader):
     """YAML in which a bare `yes` or `no` is the word, as people say both to a bot."""
 
 
-_Loader.add_constructor("tag:yaml.org,2002:bool", _Loader.construct_yaml_str)
+_Loader.add_constructor("tag:yaml.org,2002:bool", lambda _, node: node.value)
 
 
 def read_document(path: Path) -> dict[str, Any]:
