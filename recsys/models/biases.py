@@ -1,6 +1,7 @@
 """Stars as the mean, plus how generous the person is, plus how good the place is."""
 
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 
@@ -9,7 +10,9 @@ from recsys.models.feedback import Feedback, History
 from recsys.models.model import RatingModel
 from recsys.ranking.scores import Scores, Signal
 
+B = TypeVar("B", bound="Biases")
 ROUNDS = 8
+TREND_PENALTY = 10.0
 COMMON = 30  # reviews that a word must be in for its tone to be learned
 SAMPLE = 60_000  # reviews that it is learned from
 MIDDLE = 3.5  # the estimate when nothing at all was rated
@@ -26,7 +29,7 @@ class Biases(RatingModel):
         return cls.of(data, data.stars)
 
     @classmethod
-    def of(cls, data: Feedback, targets: np.ndarray) -> "Biases":
+    def of(cls: type[B], data: Feedback, targets: np.ndarray) -> B:
         """Fit any value of each review, NaN where there is none. The data sets the shrinkage, by empirical Bayes."""
         rated = ~np.isnan(targets)
         users = np.where(data.users == NOBODY, data.shape[0], data.users)[rated]
@@ -40,16 +43,23 @@ class Biases(RatingModel):
         mean = np.average(targets, weights=weights)
         evidence = [np.bincount(row, weights, len(bias)) for row, bias in zip(rows, biases, strict=True)]
         penalties = [4.0, 6.0]
+        # Each bias is drawn to a line in the logarithm of its evidence: what is seldom chosen is often rated lower.
+        bases = [np.log1p(each) - np.average(np.log1p(each), weights=each) for each in evidence]
         for _ in range(ROUNDS):
             for side in (1, 0):
                 rest = targets - mean - biases[1 - side][rows[1 - side]]
-                total = evidence[side] + penalties[side]
-                biases[side] = np.bincount(rows[side], weights * rest, len(total)) / total
+                sums, total = (
+                    np.bincount(rows[side], weights * rest, len(biases[side])),
+                    evidence[side] + penalties[side],
+                )
+                sure, basis = evidence[side] / total, bases[side]
+                prior = basis * (basis @ (sums / total)) / (basis**2 @ sure + TREND_PENALTY)
+                own = (sums - evidence[side] * prior) / total
+                biases[side] = prior + own
                 biases[side][-1] = 0
-                # MacKay's update, held near the starting value when there is little to go on.
-                noise = np.mean(weights * (rest - biases[side][rows[side]]) ** 2) * 1.1
-                determined = (evidence[side] / total).sum()
-                penalties[side] = float(np.clip((noise * determined + 5) / (biases[side] @ biases[side] + 1), 1, 50))
+                # MacKay's update, held near 5 when there is little to go on.
+                noise = 1.1 * np.mean(weights * (rest - biases[side][rows[side]]) ** 2)
+                penalties[side] = float(np.clip((noise * sure.sum() + 5) / (own @ own + 1), 1, 50))
         return cls(np.array(mean), *biases)
 
     def estimate(self, users: np.ndarray, places: np.ndarray) -> np.ndarray:
@@ -64,7 +74,7 @@ class Tone(Biases):
     """The biases of the stars that each review's words suggest, which are less noisy than the stars that were given."""
 
     @classmethod
-    def fit(cls, data: Feedback, seed: int = 0) -> "Biases":
+    def fit(cls, data: Feedback, seed: int = 0) -> "Tone":
         from sklearn.linear_model import Ridge
         from sklearn.preprocessing import normalize
 

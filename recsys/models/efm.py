@@ -17,6 +17,7 @@ from recsys.models.leaning import leaning
 from recsys.models.model import RatingModel
 from recsys.ranking.scores import Scores, Signal
 
+Cells = tuple[np.ndarray, np.ndarray, np.ndarray]  # rows, columns and values
 CARED_FOR = 15  # aspects of a person's that count in the ranking
 
 
@@ -52,7 +53,7 @@ class Efm(RatingModel):
         def start(count: int, width: int, size: float) -> np.ndarray:
             return (size * random.uniform(0.8, 1.2, (count, width))).astype(np.float32)
 
-        def shuffled(rows: np.ndarray, columns: np.ndarray, values: np.ndarray) -> tuple[np.ndarray, ...]:
+        def shuffled(rows: np.ndarray, columns: np.ndarray, values: np.ndarray) -> Cells:
             order = random.permutation(len(rows))
             return rows[order].astype(np.int32), columns[order].astype(np.int32), values[order].astype(np.float32)
 
@@ -82,8 +83,8 @@ class Efm(RatingModel):
         lean = leaning(data).tocoo()
         explicit = places[:, : settings.explicit]
         above = np.einsum("rf,rf->r", explicit[lean.row] - explicit[-1], loadings[lean.col])
-        cells = (above * np.abs(lean.data) * (above * lean.data > 0), (lean.col, lean.row))
-        strengths = sparse.csr_matrix(cells, lean.shape[::-1], np.float32)
+        borne_out = (above * np.abs(lean.data) * (above * lean.data > 0), (lean.col, lean.row))
+        strengths = sparse.csr_matrix(borne_out, lean.shape[::-1], np.float32)
         names = np.array(data.corpus.tree.aspects)
         return cls(names, biases.mean + biases.users, biases.places, users, places, loadings, strengths)
 

@@ -19,10 +19,10 @@ FOLD_IN_PENALTY = 3.0
 @dataclass(frozen=True, slots=True)
 class FactorSettings:
     factors: int = 32
-    epochs: int = 40
+    epochs: int = 25
     rate: float = 0.015
     penalty: float = 0.1
-    hint_penalty: float = 0.05  # on the implicit term's y_j
+    hint_penalty: float = 0.3  # on the implicit term's y_j
 
 
 DEFAULTS = FactorSettings()

@@ -71,7 +71,7 @@ class RatingModel(Model):
     def estimate(self, users: np.ndarray, places: np.ndarray) -> np.ndarray:
         """Stars, or the chance of liking, for pairs of rows.
 
-        Learned arrays end in a spare row that holds the prior, so that row -1 stands for whoever or whatever is unknown.
+        Learned arrays end in a spare row that holds the prior, so that row -1 stands for anything unknown.
         """
 
     def predict(self, data: Feedback, users: Sequence[str], places: Sequence[str]) -> np.ndarray:

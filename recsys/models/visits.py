@@ -29,10 +29,10 @@ class WeightedAls(Model):
     def fit(cls, data: Feedback, seed: int = 0, factors: int = 128, epochs: int = 8) -> "WeightedAls":
         from implicit.cpu.als import AlternatingLeastSquares
 
-        typical = np.median(data.counts) if len(data.counts) else np.float32(1)
+        typical = np.array(np.median(data.counts) if len(data.counts) else 1.0)
         visits = _linking(data.matrix(_strength(data.counts, typical) * data.trust))
         if not visits.nnz:
-            return cls(np.zeros((data.shape[1], 1), np.float32), np.array(1.0), np.array(typical))
+            return cls(np.zeros((data.shape[1], 1), np.float32), np.array(1.0), typical)
         # Visits keep the same weight against blanks whatever the density, and the penalty sits just under the
         # singular values that noise alone would give. So nothing needs tuning for a new file.
         places = np.count_nonzero(visits.getnnz(axis=0))
@@ -43,7 +43,7 @@ class WeightedAls(Model):
             AlternatingLeastSquares, visits, seed, factors=width, regularization=penalty, alpha=alpha, iterations=epochs
         ).astype(np.float64)
         whiten = np.linalg.cholesky(np.linalg.inv(learned.T @ learned + penalty * np.eye(width)))
-        return cls((learned @ whiten).astype(np.float32), np.array(alpha), np.array(typical))
+        return cls((learned @ whiten).astype(np.float32), np.array(alpha), typical)
 
     def scores(self, history: History) -> Scores:
         signal, subjects = credit(history)
@@ -59,7 +59,7 @@ class WeightedAls(Model):
 
 @dataclass(frozen=True, eq=False)
 class Bpr(Model):
-    """Bayesian personalised ranking on seen and unseen (Rendle et al., UAI 2009). A person is the sum of their places."""
+    """Bayesian personalised ranking of seen over unseen (Rendle et al., 2009). A person is their places' sum."""
 
     vectors: np.ndarray
 

@@ -16,7 +16,7 @@ LOOK_AHEAD = 30
 
 
 def chains(places: pd.DataFrame) -> np.ndarray:
-    """A number for each place, shared by the branches of one chain: names alike but for a trailing location or number."""
+    """A number for each place, shared by a chain's branches: names alike but for a trailing location or number."""
     keys = []
     heads = places["name"].str.split(r"\s[-–—|@]\s|[(,#]", n=1, regex=True).str[0]
     columns = (heads, places["area"], places["city"])
