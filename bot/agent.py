@@ -74,6 +74,7 @@ def load_bot() -> Bot:
 
         patches.quieten()
         patches.compile_action_schema_once()
+        patches.look_up_event_types_once()
         try:
             agent = Agent.load(model)
         except (ModelNotFound, EOFError, OSError) as error:

@@ -9,6 +9,7 @@ import sys
 import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from types import ModuleType
 from typing import Any
 
@@ -60,6 +61,13 @@ def compile_action_schema_once() -> None:
         return True
 
     RemoteAction._validate_action_result = validate
+
+
+def look_up_event_types_once() -> None:
+    """To read each stored event, Rasa walks the whole tree of event classes: a fifth of a turn."""
+    from rasa.shared.core.events import Event
+
+    Event.resolve_by_type = staticmethod(cache(Event.resolve_by_type))
 
 
 @contextmanager

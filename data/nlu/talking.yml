@@ -559,3 +559,107 @@ nlu:
       - quelle heure est-il
       - wie ist das wetter
       - 今天天气怎么样
+      - how many moons does mars have
+      - how many bones are in the human body
+      - how much does an elephant weigh
+      - how much is a postage stamp
+      - how much should I save for retirement
+      - how long do parrots live
+      - how long is the nile
+      - how deep is the pacific
+      - how fast can a cheetah run
+      - how do aeroplanes stay up
+      - how do I apply for a student loan
+      - how do I register to vote
+      - how can I grow tomatoes
+      - how can I improve my credit
+      - how can I get better at tennis
+      - how do I fix a leaking tap
+      - how do I pair my headphones with the tv
+      - how are diamonds formed
+      - how is paper made
+      - how did the market close today
+      - how is my team doing this season
+      - what are the rules of cricket
+      - what are the side effects of ibuprofen
+      - what are the primary colours
+      - what are the benefits of yoga
+      - what is the population of canada
+      - what is the exchange rate for euros
+      - what is the speed of light
+      - what is the tallest building on earth
+      - what is my ip address
+      - what's the postcode of the white house
+      - what kind of oil does my engine need
+      - what kind of bird is this
+      - what year did the berlin wall fall
+      - what causes earthquakes
+      - what happened in parliament yesterday
+      - what channel is the match on
+      - what language do they speak in brazil
+      - what's wrong with my washing machine
+      - what time does the post office close
+      - when is the next full moon
+      - when do the clocks change
+      - when was shakespeare born
+      - when should I prune roses
+      - where was napoleon exiled
+      - where can I renew my driving licence
+      - where can I watch the olympics
+      - which countries border germany
+      - which planet is hottest
+      - which party is ahead in the polls
+      - who painted the mona lisa
+      - who is the richest person alive
+      - who plays batman
+      - who sang bohemian rhapsody
+      - who is my local senator
+      - is pluto a planet
+      - is it going to snow
+      - is my insurance still valid
+      - is the bank open on holidays
+      - are there any meteor showers this month
+      - does my phone plan include roaming
+      - do fish sleep
+      - can I deduct my home office
+      - can you lower the thermostat
+      - can you read me the headlines
+      - should I refinance my loan
+      - should I quit my job
+      - will house prices fall
+      - did the giants win last night
+      - has my refund arrived
+      - show me pictures of puppies
+      - show me my bank statement
+      - show me how to knit
+      - give me a riddle
+      - give me the lottery numbers
+      - give me a synonym for happy
+      - list the kings of england
+      - look up the history of jazz
+      - search the web for climate change
+      - find out when the museum was founded
+      - find me an apartment to rent
+      - find a babysitter
+      - tell me about the french revolution
+      - tell me who won the oscars
+      - I need to change my bank pin
+      - I need help with my maths homework
+      - I want to learn to code
+      - I want to sell my car
+      - I'd like to open a savings account
+      - I lost my wallet
+      - my knee hurts when I run
+      - my phone screen is cracked
+      - my dog keeps barking at night
+      - please mute notifications
+      - update my operating system
+      - start the dishwasher
+      - order more printer ink
+      - schedule a meeting with HR
+      - post this on instagram
+      - buy ten shares of apple
+      - report a power cut
+      - check my tyre pressure
+      - help me write a wedding speech
+      - help me move house

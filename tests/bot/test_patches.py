@@ -42,3 +42,12 @@ def test_the_compiled_schema_still_rejects_a_bad_result(bot, monkeypatch):
     assert action._validate_action_result({"events": [], "responses": []})
     with pytest.raises(jsonschema.ValidationError):
         action._validate_action_result({"events": [{"event": "no such event"}]})
+
+
+def test_an_event_type_is_looked_up_once(bot, monkeypatch):
+    from rasa.shared.core.events import Event, SlotSet
+
+    stored = {"event": "slot", "name": "focus", "value": 1}
+    Event.from_parameters(stored)
+    monkeypatch.delattr("rasa.shared.utils.common.all_subclasses")
+    assert Event.from_parameters(stored) == SlotSet("focus", 1)
