@@ -51,15 +51,19 @@ def _discount(found: np.ndarray, expected: np.ndarray) -> np.ndarray:
 def _bursts(places: np.ndarray, days: np.ndarray, suspect: np.ndarray) -> np.ndarray:
     """Discounts suspects that crowd into a few weeks, beyond what the place's other reviews of those weeks suggest."""
     weights = np.ones(len(places))
-    if not suspect.any():
+    if not suspect.any() or np.ptp(days) < 6 * WINDOW_DAYS:
         return weights
     moments = places * 10**6 + days - days.min()
 
-    def near(among: np.ndarray) -> np.ndarray:
+    def inside_and_outside(among: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         ordered, at = np.sort(moments[among]), moments[suspect]
-        return np.searchsorted(ordered, at + WINDOW_DAYS, "right") - np.searchsorted(ordered, at - WINDOW_DAYS)
+        inside = np.searchsorted(ordered, at + WINDOW_DAYS, "right") - np.searchsorted(ordered, at - WINDOW_DAYS)
+        return inside, np.bincount(places, among)[places[suspect]] - inside
 
-    weights[suspect] = _discount(near(suspect), near(~suspect) * suspect.sum() / max((~suspect).sum(), 1))
+    (found, earlier), (others, earlier_others) = inside_and_outside(suspect), inside_and_outside(~suspect)
+    # A place that draws such reviews all year is held to its own proportion of them, not to the common one.
+    ratio = np.maximum(suspect.sum() / max((~suspect).sum(), 1), earlier / (earlier_others + 2))
+    weights[suspect] = _discount(found, (others + 1) * ratio)
     return weights
 
 

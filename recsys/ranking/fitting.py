@@ -17,7 +17,8 @@ from recsys.ranking.methods import METHODS, OPTIONAL
 from recsys.ranking.variety import chains
 
 SET_ASIDE = 0.15
-ENOUGH = 300  # people, or ratings, under which nothing is learned from those set aside
+ENOUGH_PEOPLE = 300  # with fewer set aside, the signals keep their fixed weights
+ENOUGH_RATINGS = 100  # and with fewer of these, stars are estimated by the biases alone
 SLIGHT = 0.02  # a method whose weight never reaches this is dropped
 
 
@@ -58,12 +59,12 @@ def _blend(data: Feedback, names: list[str], ready: Mapping[str, Model], seed: i
     stars, intercept, people = {"biases": 1.0}, 0.0, 0
     held = hold_out(data, SET_ASIDE, seed)
     later, rated = liked_places(data, held), held & ~np.isnan(data.stars)
-    if max(len(later), rated.sum()) >= ENOUGH:
+    if len(later) >= ENOUGH_PEOPLE or rated.sum() >= ENOUGH_RATINGS:
         rest = data.keeping(~held)
         models = _fit(rest, names, ready, seed)
-        if len(later) >= ENOUGH and len((lists := gather(models, rest, later, seed)).liked):
+        if len(later) >= ENOUGH_PEOPLE and len((lists := gather(models, rest, later, seed)).liked):
             weights, people = weights | learn(lists, loss), len(lists.liked)
-        if rated.sum() >= ENOUGH:
+        if rated.sum() >= ENOUGH_RATINGS:
             stars, intercept = _stack(models, data.users[rated], data.places[rated], data.stars[rated])
     kept = {
         name: each

@@ -22,6 +22,7 @@ SIMILAR = 5.0  # what the closest look-alike gains in "somewhere like X"
 AVERSION = 0.6  # what the closest look-alike of a place just given one star loses
 MOST_AVERSIONS = 8
 FAIRNESS = 2.0  # how sharply a group's score follows its least happy member
+CONTENT = 1.0  # the score from which a member is happy enough to have no more say than the others
 
 
 class Ranker:
@@ -175,7 +176,8 @@ class Ranker:
             own + [Scores.whole(each.signal, np.full(count, -each.values.mean())) for each in own] for own in members
         ]
         scores = np.array([total(own, count) for own in members])
-        say = np.exp(-FAIRNESS * (scores - scores.min(axis=0)))
+        happiness = np.minimum(scores, CONTENT)
+        say = np.exp(-FAIRNESS * (happiness - happiness.min(axis=0)))
         say /= say.sum(axis=0)
         return [each.times(weight) for own, weight in zip(members, say, strict=True) for each in own]
 
