@@ -51,7 +51,7 @@ class Concordance:
             for words in (self.fold.words(each) for each in (name, *item.also) if " " in each):
                 for word in words:
                     node = self._tree.find(word)
-                    if node is None or node >= listed:
+                    if node is None or node >= listed or self._tree.names[node] == name:
                         compounds.setdefault(word, []).append(words)
         return compounds
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from recsys.corpus import Corpus
 from recsys.search.concordance import Concordance
 from recsys.search.facets import Facets
-from recsys.search.mention import Mention, Span
-from recsys.search.names import Message, Names
+from recsys.search.mention import Mention, Message, Span
+from recsys.search.names import Names
 from recsys.search.numbers import ordinals, quantities
 from recsys.search.spelling import Speller
 from recsys.search.stance import leftovers, take_stances
@@ -48,13 +48,14 @@ class Lexicon:
         """The words of a message, with slips corrected."""
         tokens = tokenize(text)
         self._speller.mend(tokens)
+        self._names.mend(tokenize(text), tokens)
         return tokens
 
     def label(self, row: int) -> str:
         """The shortest wording that `find` resolves to one place alone."""
         if row not in self._labels:
             name, place_id = (self._corpus.places[field].iat[row] for field in ("name", "id"))
-            options = (name, *(f"{name} ({each})" for each in self._names.qualifiers(row)))
+            options = (name, *(f"{name} ({each})" for each in self._names.branches.qualifiers(row)))
             fitting = (option for option in options if self._resolves(option, place_id))
             self._labels[row] = next(fitting, f"{name} ({place_id})")
         return self._labels[row]

@@ -1,6 +1,9 @@
 """What the lexicon finds in a message."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+
+from recsys.search.wordlists import Token, phrases, word_at
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,3 +47,20 @@ class Span:
     last: int
     stance: str = ""  # a heading of `stances` in words.yml
     opener: str = ""  # the words that gave it that stance
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    text: str
+    typed: Sequence[Token]
+    tokens: Sequence[Token]  # with slips corrected
+    meant: Sequence[Span | None]  # for each token, what the vocabulary makes of it
+
+    def is_person(self, at: int) -> bool:
+        """Whether a word is used as a companion's name: "my friend Sam", "Priya hates sushi", "Sam is vegan"."""
+        following = self.meant[at + 2] if at + 2 < len(self.meant) else None
+        return bool(
+            phrases("people.before").before(self.tokens, at)
+            or phrases("people.after").at(self.tokens, at + 1)[0]
+            or (word_at(self.tokens, at + 1) == "is" and following and following.kind == "diet")
+        )

@@ -1,21 +1,19 @@
 """Finding places by name: whole, in part or misspelt, without mistaking ordinary words for one."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from recsys.corpus import Corpus
 from recsys.opinions.folding import singular
+from recsys.search.branches import Branches
 from recsys.search.concordance import SHIFT, Concordance
-from recsys.search.facets import street
-from recsys.search.mention import Span
+from recsys.search.mention import Message, Span
 from recsys.search.spelling import english, slips
 from recsys.search.vocabulary import Vocabulary
-from recsys.search.wordlists import Token, phrases, plains
+from recsys.search.wordlists import Token, phrases, plains, word_at
 
 LONGEST = 14  # words in a name
 MAX_NAMESAKES = 6  # differently named places that a part of a name may fit
@@ -24,26 +22,10 @@ SILENT = frozenset({"and", "n"})
 NOTHING, HINT, FRAME, PROOF = range(4)
 
 
-@dataclass(frozen=True, slots=True)
-class Message:
-    text: str
-    typed: Sequence[Token]
-    tokens: Sequence[Token]  # with slips corrected
-    meant: Sequence[Span | None]  # for each token, what the vocabulary makes of it
-
-    def is_person(self, at: int) -> bool:
-        """Whether a word is used as a companion's name: "my friend Sam", "Priya hates sushi", "Sam is vegan"."""
-        following = self.meant[at + 2] if at + 2 < len(self.meant) else None
-        return bool(
-            phrases("people.before").before(self.tokens, at)
-            or phrases("people.after").at(self.tokens, at + 1)[0]
-            or (_word(self.tokens, at + 1) == "is" and following and following.kind == "diet")
-        )
-
-
 class Names:
     def __init__(self, corpus: Corpus, vocabulary: Vocabulary, concordance: Concordance | None) -> None:
         self._corpus, self._vocabulary, self._concordance = corpus, vocabulary, concordance
+        self.branches = Branches(corpus, vocabulary)
         self._ids: list[str] = corpus.places["id"].tolist()
         self._names: list[str] = corpus.places["name"].tolist()
         self._keys: list[tuple[str, ...]] = []
@@ -61,7 +43,7 @@ class Names:
         self._joined = list(self._whole)
 
     def spans(self, message: Message) -> list[Span]:
-        spans = self._by_id(message)
+        spans = self.branches.by_id(message)
         covered = {at for span in spans for at in range(span.first, span.last)}
         first = 0
         while first < len(message.tokens):
@@ -73,14 +55,19 @@ class Names:
                 first += 1
         return spans
 
-    def qualifiers(self, row: int) -> list[str]:
-        """What may tell a place from its namesakes, the most readable first."""
-        place = self._corpus.places.iloc[row]
-        road = street(place["address"])
-        pair = f"{road}, {place['city']}" if road and place["city"] else ""
-        return [
-            each for each in (place["area"], place["city"], road, pair, place["address"], place["postcode"]) if each
-        ]
+    def mend(self, typed: Sequence[Token], tokens: list[Token]) -> None:
+        """Correct a slip towards a name that the word beside it is in: "shah gouse" is about no goose."""
+        for at, token in enumerate(tokens):
+            beside = [each.plain for each in (*tokens[:at][-1:], *tokens[at + 1 : at + 2])] if token.odd else []
+            keys = self._fold(
+                [word for word in beside if word not in self._vocabulary.words and not self._is_bland(word)]
+            )
+            words = sorted(
+                {word for key in keys for row in self._holding.get(key, ()) for word in plains(self._names[row])}
+            )
+            word = typed[at].plain
+            if words and (near := process.extractOne(word, words, scorer=OSA.distance, score_cutoff=slips(len(word)))):
+                token.plain = near[0]
 
     def claims(self, words: Sequence[str]) -> bool:
         """Whether some words stand in places' names, and reviews use them mostly there."""
@@ -96,9 +83,13 @@ class Names:
         for last, rows, whole in self._candidates(message, first):
             if _splits_phrase(message, first, last) or (last - first == 1 and message.is_person(first)):
                 continue
-            if _word(tokens, first - 1) == "in" and not self.claims([each.plain for each in tokens[first:last]]):
+            if not whole and word_at(tokens, last) in phrases("sorts"):
+                continue
+            if word_at(tokens, first - 1) == "in" and not (
+                whole and self.claims([each.plain for each in tokens[first:last]])
+            ):
                 continue  # named after its neighbourhood
-            end, chosen, bracketed = self._branch(message, last, rows)
+            end, chosen, bracketed = self.branches.pick(message, last, rows)
             needed = self._needs(message, first, last, rows, whole)
             given = PROOF + 1 if bracketed and whole else self._gives(message, first, last, rows, whole, listing)
             if max(given, HINT * (end > last)) >= needed and (
@@ -173,10 +164,11 @@ class Names:
         if self._is_request(message, first, last):
             return FRAME
         keys = self._corpus.tree.folder.words(" ".join(words))
+        unusual = [word for at, word in enumerate(words, first) if not message.meant[at] and not english(word)]
         everyday = bool(self._concordance and self._concordance.everyday(keys, rows))
+        everyday &= not (unusual and self._belongs(keys, rows))
         if whole:
             return HINT if everyday or (len(words) == 1 and words[0].isalpha() and english(words[0])) else NOTHING
-        unusual = [word for at, word in enumerate(words, first) if not message.meant[at] and not english(word)]
         if unusual and not everyday and self._belongs(keys, rows):
             return NOTHING
         if everyday and len(words) == 1 and not message.tokens[first].capital and self._keys[rows[0]][:1] != keys[:1]:
@@ -193,7 +185,7 @@ class Names:
         capitals = any(each.capital for each in telling) and all(
             not message.text[each.start].islower() for each in telling
         )
-        surely = phrases("frames.surely").before(tokens, first) or _word(tokens, last) in ("vs", "versus")
+        surely = phrases("frames.surely").before(tokens, first) or word_at(tokens, last) in ("vs", "versus")
         perhaps = phrases("frames.perhaps").before(tokens, first)
         alone = last - first == len(tokens)
         if (
@@ -206,13 +198,13 @@ class Names:
             return PROOF
         if (
             surely
-            or (capitals and (whole or perhaps or last - first > 1))
-            or (listing and _word(tokens, first - 1) in phrases("joins"))
+            or (capitals and (whole or last - first > 1))
+            or (listing and word_at(tokens, first - 1) in phrases("joins"))
         ):
             return FRAME
         return (
             HINT
-            if perhaps or alone or capitals or (first == 0 and _word(tokens, last) in ("is", "was", "or", "and"))
+            if perhaps or alone or capitals or (first == 0 and word_at(tokens, last) in ("is", "was", "or", "and"))
             else NOTHING
         )
 
@@ -233,47 +225,6 @@ class Names:
             elif strange or (needed and (venue or not meant or (token.capital and meant.kind != "area"))):
                 return True
         return False
-
-    def _branch(self, message: Message, last: int, rows: list[int]) -> tuple[int, list[int], bool]:
-        """Where the words that pick a branch end, the branches that they pick, and whether they stand in brackets."""
-        tokens = message.tokens
-        if last == len(tokens):
-            return last, rows, False
-        bracketed = "(" in message.text[tokens[last - 1].end : tokens[last].start]
-        first = last + (not bracketed and tokens[last].plain in phrases("frames.within", "frames.near"))
-        words = [token.plain for token in message.typed[first : first + LONGEST]]
-        if bracketed:
-            closing = message.text.find(")", tokens[last].start)
-            words = words[: sum(token.start < closing for token in tokens[first:])]
-        if not words or (not bracketed and self._vocabulary.is_idle(words[0])):
-            return last, rows, False
-        fits: dict[tuple[int, bool], list[int]] = defaultdict(list)
-        for row in rows:
-            options = [plains(each) for each in self.qualifiers(row)]
-            whole = [(len(each), True) for each in options if each and tuple(words[: len(each)]) == each]
-            stems = [each[:-1] for each in options if len(each) > 1 and each[-1] in phrases("streets")]
-            short = [(len(each), False) for each in stems if tuple(words[: len(each)]) == each]
-            if whole or short:
-                fits[max(whole + short)].append(row)
-        if not fits:
-            return last, rows, False
-        best = max(fits)
-        end = first + best[0]
-        return end + (not best[1] and _word(tokens, end) in phrases("streets")), fits[best], bracketed
-
-    def _by_id(self, message: Message) -> list[Span]:
-        """Places written as "Name (id)", which tells apart those that nothing else does."""
-        text, spans = message.text, []
-        for opening in re.finditer(r" \(", text):
-            for closing in re.finditer(r"\)", text[opening.end() : opening.end() + 200]):
-                end = opening.end() + closing.start()
-                row = self._corpus.place_rows.get(text[opening.end() : end])
-                if row is not None and text.endswith(self._names[row], 0, opening.start()):
-                    start = opening.start() - len(self._names[row])
-                    inside = [at for at, token in enumerate(message.tokens) if start <= token.start < end]
-                    if inside and (not spans or spans[-1].last <= inside[0]):
-                        spans.append(Span("place", self._ids[row], inside[0], inside[-1] + 1))
-        return spans
 
     def _belongs(self, keys: Sequence[str], rows: list[int]) -> bool:
         """Whether reviews use some words mostly at the places that bear them, unlike "Hyderabadi" or "Tokyo"."""
@@ -312,7 +263,3 @@ def _splits_phrase(message: Message, first: int, last: int) -> bool:
     opening, closing = message.meant[first], message.meant[last - 1]
     inside = opening is closing and opening is not None and opening.last - opening.first > last - first
     return inside or (last - first == 1 and bool(phrases("idioms").at(message.tokens, first)[0]))
-
-
-def _word(tokens: Sequence[Token], at: int) -> str:
-    return tokens[at].plain if 0 <= at < len(tokens) else ""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from recsys.search.facets import UNDER
 from recsys.search.mention import Span
-from recsys.search.wordlists import SOURCE, Token, idle, phrases
+from recsys.search.wordlists import SOURCE, Token, idle, phrases, word_at
 
 NTH = re.compile(r"(\d\d?)(?:st|nd|rd|th)")
 NUMBER = re.compile(r"\d{1,9}(\.\d+)?")
@@ -20,9 +20,10 @@ def quantities(text: str, tokens: Sequence[Token]) -> list[Span]:
         number = _number(token.plain)
         if number is None or (spans and at < spans[-1].last):
             continue
-        before, after = _word(tokens, at - 1), _word(tokens, at + 1)
-        first = at - (before in phrases("money"))
-        ceiling = phrases("ceilings").before(tokens, first)
+        before, after = word_at(tokens, at - 1), word_at(tokens, at + 1)
+        free = spans[-1].last if spans else 0
+        first = max(at - (before in phrases("money")), free)
+        ceiling = min(phrases("ceilings").before(tokens, first), first - free)
         if after in phrases("distances"):
             spans.append(Span("uncheckable", "", first - ceiling, at + 2))
         elif number <= 5 and after in phrases("star"):
@@ -45,7 +46,10 @@ def ordinals(tokens: Sequence[Token], spans: Sequence[Span]) -> list[Span]:
         if idiom := phrases("idioms").at(tokens, at)[0]:
             at += idiom
             continue
-        if at not in covered and (span := _ordinal(tokens, at, spans, found)):
+        if (pair := phrases("pairs").at(tokens, at))[0] == 2:
+            found += [Span("ordinal", value, at + step, at + step + 1) for step, value in enumerate(pair[1].split())]
+            at += 1
+        elif at not in covered and (span := _ordinal(tokens, at, spans, found)) and not _is_time(tokens, span):
             found.append(span)
             at = span.last - 1
         at += 1
@@ -61,11 +65,11 @@ def _ordinal(tokens: Sequence[Token], at: int, spans: Sequence[Span], found: Seq
         length, value = 1, str(int(nth[1]))
     following = next((span.kind for span in spans if span.first == at + max(length, 1)), "")
     after = tokens[at + max(length, 1)] if at + max(length, 1) < len(tokens) else None
-    closed = after is None or after.paused or bool(after.article)
+    closed = after is None or after.paused or bool(after.article) or bool(length and after.plain.isdigit())
     if length:
-        modifies = following == "occasion" or not (closed or following or _word(tokens, at + length) in idle())
-        asked = token.article == "the" and _word(tokens, at - 1) in phrases("asking")
-        owned = token.article in ("a", "an") or _word(tokens, at - 1) in phrases("unranked")
+        modifies = following == "occasion" or not (closed or following or word_at(tokens, at + length) in idle())
+        asked = token.article == "the" and word_at(tokens, at - 1) in phrases("asking")
+        owned = token.article in ("a", "an") or word_at(tokens, at - 1) in phrases("unranked")
         if (
             owned
             or (modifies and not asked)
@@ -73,7 +77,7 @@ def _ordinal(tokens: Sequence[Token], at: int, spans: Sequence[Span], found: Seq
                 not token.article
                 and token.plain == "last"
                 and at
-                and _word(tokens, at - 1) not in phrases("frames", "asking")
+                and word_at(tokens, at - 1) not in phrases("frames", "asking")
             )
         ):
             return None
@@ -81,28 +85,40 @@ def _ordinal(tokens: Sequence[Token], at: int, spans: Sequence[Span], found: Seq
     number = _number(token.plain)
     if number is None or number % 1 or not 1 <= number <= MAX_POSITION or token.article in ("a", "an"):
         return None
-    before = _word(tokens, at - 1)
+    before = word_at(tokens, at - 1)
     if before in phrases("numbering") and (token.plain.isdigit() or before in ("number", "option")):
         return Span("ordinal", f"{number:g}", at - 1, at + 1)
     counted = (
         not closed
-        and _word(tokens, at + 1) not in phrases("grammar", "praise", "uncounted")
+        and word_at(tokens, at + 1) not in phrases("grammar", "praise", "uncounted")
         and following not in ("shun", "wish", "price")
     )
     if (
         counted
-        or _word(tokens, at + 1) == "of"
+        or word_at(tokens, at + 1) == "of"
         or (not token.plain.isdigit() and len(tokens) > 1 and (number == 1 or token.article))
     ):
         return None
     listed = (
         bool(found)
         and at - found[-1].last <= 1
-        and (before in phrases("joins", "frames.perhaps") or found[-1].last == at)
+        and (before in phrases("joins", "frames.perhaps") or (found[-1].last == at and tokens[at - 1].plain.isdigit()))
     )
     if at == 0 or listed or phrases("frames.surely", "asking").before(tokens, at):
         return Span("ordinal", f"{number:g}", at, at + 1)
     return None
+
+
+def _is_time(tokens: Sequence[Token], span: Span) -> bool:
+    """Whether a number is part of a date or an hour: "March 4th", "7:30", "8 in the evening"."""
+    times, after = phrases("times"), word_at(tokens, span.last)
+    minutes = len(after) == 2 and after.isdigit() and tokens[span.last].start == tokens[span.last - 1].end + 1
+    dated = (
+        times.at(tokens, span.last + (after == "of"))[0]
+        or times.at(tokens, span.last)[0]
+        or times.before(tokens, span.first)
+    )
+    return tokens[span.last - 1].plain[0].isdigit() and bool(minutes or dated)
 
 
 def _is_rating(text: str, tokens: Sequence[Token], at: int) -> bool:
@@ -110,10 +126,6 @@ def _is_rating(text: str, tokens: Sequence[Token], at: int) -> bool:
     alone = at + 1 == len(tokens) or tokens[at + 1].paused or tokens[at + 1].plain in phrases("grammar")
     marked = "." in token.plain or text.startswith("+", token.end) or phrases("floors").before(tokens, at)
     return bool(marked and (alone or "." in token.plain))
-
-
-def _word(tokens: Sequence[Token], at: int) -> str:
-    return tokens[at].plain if 0 <= at < len(tokens) else ""
 
 
 def _number(word: str) -> float | None:

@@ -1,5 +1,8 @@
 """The sentences of a place's reviews that speak to free words or to a question."""
 
+import re
+from functools import lru_cache
+
 import numpy as np
 
 from recsys.corpus import Corpus
@@ -9,15 +12,18 @@ from recsys.search.lexicon import Lexicon
 from recsys.search.meaning import Meaning
 from recsys.search.mention import Span
 from recsys.search.stance import leftovers
+from recsys.search.wordlists import phrases
 
 SYNONYM = 0.8  # cosine from which another word says the same
-INFLECTION = 0.6  # and from which another form of the word does
+RELATED = 0.6  # and from which another form of the word, or another term for its aspect, does
+SENTENCE = re.compile(r"[^.!?]+[.!?]?")
 READABLE = (25, 200)  # characters
 
 
 class Passages:
     def __init__(self, corpus: Corpus, lexicon: Lexicon, concordance: Concordance, meaning: Meaning) -> None:
         self._corpus, self._lexicon, self._concordance, self._meaning = corpus, lexicon, concordance, meaning
+        self._forms = lru_cache(maxsize=1024)(self._find_forms)
 
     def find(self, place: int, words: str) -> list[tuple[int, int, int]]:
         """The best sentence of each review that has one, as review, start and end; the best first."""
@@ -39,19 +45,30 @@ class Passages:
         return list(best.values())
 
     def _answering(self, place: int, question: str) -> dict[int, float]:
-        """The sentences that hold all that a question is about, to how literally they do."""
+        """The sentences that hold all that a question is about, to how fully and literally they do."""
+        runs = self._topics(question)
+        if found := self._holding_all(place, runs):
+            return found
+        bare = [[word for word in run if word not in phrases("qualifiers")] for run in runs]
+        return self._holding_all(place, [run for run in bare if run]) if bare != runs else {}
+
+    def _topics(self, question: str) -> list[list[str]]:
+        """The runs of meaningful words, less the place's name and any sentences around the question itself."""
+        question = " ".join(each for each in SENTENCE.findall(question) if each.endswith("?")) or question
         tokens = self._lexicon.tokens(question)
         named = [each for each in self._lexicon.find(question) if each.kind in ("place", "ordinal")]
-        own = [
+        skipped = [
             Span("own", "", at, at + 1)
             for at, token in enumerate(tokens)
             if self._lexicon.vocabulary.is_own(token.plain)
             or any(each.start <= token.start < each.end for each in named)
         ]
-        runs = [[token.plain for token in tokens[run.first : run.last]] for run in leftovers(tokens, own)]
+        return [[token.plain for token in tokens[run.first : run.last]] for run in leftovers(tokens, skipped)]
+
+    def _holding_all(self, place: int, runs: list[list[str]]) -> dict[int, float]:
         found = [self._holding(place, run) for run in runs]
         shared = set.intersection(*map(set, found)) if found else set()
-        return {sentence: min(each[sentence] for each in found) for sentence in shared}
+        return {sentence: min(each[sentence] for each in found) * sum(map(len, runs)) for sentence in shared}
 
     def _holding(self, place: int, run: list[str]) -> dict[int, float]:
         index = self._concordance
@@ -59,11 +76,19 @@ class Passages:
         loose, *others = (self._positions(place, word) for word in run)
         for positions in others:
             loose = positions[within(positions, loose, 2)]
-        exact = np.concatenate([index.find_alone(keys, place)[0], index.find(["".join(keys)], place)[0]])
+        joined = index.find(["".join(keys)], place)[0] if len(keys) > 1 else loose[:0]  # "highchairs"
+        exact = np.concatenate([index.find_alone(keys, place)[0], joined])
         return dict.fromkeys((loose >> SHIFT).tolist(), 0.5) | dict.fromkeys((exact >> SHIFT).tolist(), 1.0)
 
     def _positions(self, place: int, word: str) -> np.ndarray:
-        key = self._concordance.fold.key(word)
-        near = self._meaning.nearest(word, 8)
-        forms = {key} | {other for other, cosine in near if cosine >= (INFLECTION if other[:4] == key[:4] else SYNONYM)}
-        return np.sort(np.concatenate([self._concordance.find_alone([form], place)[0] for form in forms]))
+        return np.sort(np.concatenate([self._concordance.find_alone([form], place)[0] for form in self._forms(word)]))
+
+    def _find_forms(self, word: str) -> set[str]:
+        """A word's key, its inflections and its synonyms."""
+        tree, key = self._corpus.tree, self._concordance.fold.key(word)
+        node, forms = tree.find(word), {key}
+        for other, cosine in self._meaning.nearest(word, 12):
+            related = other[:4] == key[:4] or (node is not None and tree.find(other) == node)
+            if cosine >= (RELATED if related else SYNONYM):
+                forms.add(other)
+        return forms

@@ -47,18 +47,19 @@ class Draft:
 
     def finish(self, mentions: Sequence[Mention]) -> Request:
         spans = [self._span(mention) for mention in mentions]
-        self._wish_ends = {span.last for span in spans if span.kind == "wish"}
+        self._wish_ends = {span.last for span in spans if span.kind in ("wish", "price")}
         self._make_room(mentions)
         for mention, span in zip(mentions, spans, strict=True):
             self._apply(mention, span)
         self._take_words(spans)
         self._dishes_to_kinds(spans)
 
-        fields = {
+        fields: dict[str, Any] = {
             name: tuple(dict.fromkeys(value)) if isinstance(value, list) else value
             for name, value in self._fields.items()
         }
-        return Request(**fields | {"words": SEPARATOR.join(fields["words"])})
+        fields["words"] = SEPARATOR.join(fields["words"])
+        return Request(**fields)
 
     def _start(self, request: Request) -> None:
         self._fields: dict[str, Any] = {

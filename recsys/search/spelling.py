@@ -40,6 +40,8 @@ class Speller:
 
     def _reading(self, word: str) -> tuple[str, bool]:
         key = self._fold.key(word)
+        if key != word and key in idle() and word not in self._known and not english(word):
+            return key, True  # a listed misspelling
         if word in self._known or key in self._known or not word.isalpha() or english(word):
             return word, False
         uses = self._uses(word)

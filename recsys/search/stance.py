@@ -58,11 +58,9 @@ def take_stances(tokens: Sequence[Token], spans: Sequence[Span]) -> None:
             at += length
         else:
             idled += 1
-            if (
-                idled > REACH
-                or (tokens[at].plain in phrases("breaks") and stance != "indifferent")
-                or tokens[at].plain == "but"
-            ):
+            word = tokens[at].plain
+            carried = stance == "indifferent" or (word == "with" and phrases("carriers").before(tokens, at))
+            if idled > REACH or (word in phrases("breaks") and not carried) or word == "but":
                 stance = ""
             # "not that one" and "no thanks" have had their object.
             if tokens[at].plain in phrases("objects") and stance == "not":

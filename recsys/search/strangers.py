@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from recsys.search.concordance import Concordance
-from recsys.search.mention import Span
-from recsys.search.names import Message
+from recsys.search.mention import Message, Span
 from recsys.search.vocabulary import Vocabulary
 from recsys.search.wordlists import Token, phrases
 
 LONGEST = 5
+INFLECTED = ("ing", "ly", "ed", "er", "ble")
 IN_NAMES = ("dish", "category", "aspect", "ingredient")  # kinds of word that a name may hold
 
 
@@ -72,6 +72,8 @@ class Strangers:
         venue = len(run) > 1 and self._is_venue(run[-1])
         odd = any(tokens[at].odd and tokens[at].plain == message.typed[at].plain for at in own)
         proper = bool(own) and all(self._is_proper(tokens[at]) for at in own)
+        if last < len(tokens) and tokens[last].plain in phrases("sorts"):
+            return ""
         if before and phrases("frames.near").before(tokens, first) and (own or (capitals and not message.meant[first])):
             return "unknown_place" if venue else "unknown_area"
         if (
@@ -91,6 +93,8 @@ class Strangers:
         surely = before and (phrases("frames.surely").before(tokens, first) or (listing and before in phrases("joins")))
         perhaps = before in phrases("frames.perhaps")
         closed = last == len(tokens) or tokens[last].paused or tokens[last].plain in phrases("joins", "frames")
+        worded = len(own) == len(run) > 1 and phrases("frames.named").before(tokens, first)
+        proper = proper or bool(worded and not any(token.plain.endswith(INFLECTED) for token in run))
         if surely and (capitals or odd or venue or (proper and closed and before not in phrases("joins"))):
             return "unknown_place"
         if perhaps and (
@@ -109,7 +113,7 @@ class Strangers:
         if not self._concordance or token.plain in self._vocabulary.words:
             return False
         key = self._vocabulary.key(token.plain)
-        return not self._concordance.everyday([key]) and not token.plain.endswith(("ing", "ly", "ed", "er"))
+        return not self._concordance.everyday([key]) and not token.plain.endswith(INFLECTED)
 
     @staticmethod
     def _is_venue(token: Token) -> bool:

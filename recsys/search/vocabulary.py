@@ -93,6 +93,7 @@ class Vocabulary:
         """The diet, if any, that it amounts to when someone turns a thing down."""
         key = self.key(words)
         openers = self._avoided.get(key, {})
+        opener = "no" if opener in phrases("like no") and opener not in openers else opener
         if opener in openers or (openers and stance == "abstain"):
             return openers.get(opener) or next(iter(openers.values()))
         if stance != "allergy":

@@ -63,6 +63,10 @@ def tokenize(text: str) -> list[Token]:
     return tokens
 
 
+def word_at(tokens: Sequence[Token], at: int) -> str:
+    return tokens[at].plain if 0 <= at < len(tokens) else ""
+
+
 class Phrases:
     """Phrases, each with a value, to be found at a position in a message. None spans punctuation."""
 

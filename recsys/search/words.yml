@@ -23,7 +23,9 @@ filler: [u, ur, r, ya, pls, plz, please, thanks, thank, thx, ty, hi, hello, hey,
   provide, provides, sell, sells, specialize, specializes, specializing, specialises, buy, buying, stay, staying, visit,
   visiting, visited, book, reserve, use, using, hungry, starving, famished, peckish, thirsty, place, places, spot, spots,
   joint, joints, restaurant, restaurants, eatery, eateries, venue, venues, establishment, food, foods, meal, meals, cuisine,
-  cuisines, dish, dishes, fare, grub, cooking, bite, own, back, sit, badly, mates, colleagues, shop, lunch, dinner, supper, somewhere, someplace, anywhere, anyplace, something,
+  cuisines, dish, dishes, fare, grub, priced, range, pricing, costing, example, fond, along, along the lines of, together,
+  matching, pull, willing, preferable, addition, additional, alternatives, literally, heard, appealing, sound, name,
+  suits, fits, dreaming, craved, desire, desired, cooking, bite, own, back, sit, badly, mates, colleagues, shop, lunch, dinner, supper, somewhere, someplace, anywhere, anyplace, something,
   anything, everything, someone, anyone, anybody, everyone, everybody, thing, things, stuff, one, ones, kind, kinds, kinda,
   sort, sorta, type, types, style, any, all, each, every, both, either, other, others, another, else, more, most, much,
   many, few, lot, lots, bit, little, quite, pretty, rather, fairly, super, extremely, absolutely, totally, definitely,
@@ -43,6 +45,10 @@ filler: [u, ur, r, ya, pls, plz, please, thanks, thank, thx, ty, hi, hello, hey,
 
 praise: [good, great, best, better, nice, nicer, nicest, excellent, amazing, awesome, fantastic, wonderful, lovely,
   decent, solid, top, finest, perfect, superb, outstanding, incredible, killer, brilliant, terrific, ideal, top notch]
+
+# Words that say how good a thing should be; a sentence on the thing itself answers a question that has one.
+qualifiers: [stable, strong, reliable, consistent, fast, quality, high quality, wide, array, selection, variety, plenty, acceptable,
+  attractive, positive, tasty, delicious, authentic, inside, level, situation, menu, location, expect, considered, features]
 
 # What opens a stretch of a sentence in which things are unwanted, or are of no concern.
 stances:
@@ -77,6 +83,9 @@ idioms: [why not, why isnt, why wasnt, why didnt, why dont, why no, dont know, d
 # Words that end a negation's reach.
 breaks: [but, i, im, id, ill, we, lets, maybe, perhaps, just, actually, instead, make, show, give, find, prefer, only, though,
   however, because, so, please, how, what, where, which, with, near, preferably, ideally, then, now, tonight, today]
+# Words whose "with" carries a negation on, and the negations that then amount to "no".
+carriers: [anything, nothing, something, things, food, foods, dish, dishes, stuff]
+like no: [nothing, without, avoid, avoiding]
 objects: [one, ones, those, these, them, thanks, thank, yet]
 joins: [or, nor, and]
 corrections: [no wait, wait no, i mean, i meant, actually, scratch that, make that, make it, sorry, or rather, on second thought]
@@ -104,7 +113,7 @@ prices:
     short on cash, out of money, economical, pocket friendly, broke, $, €, £, ₹]
   affordable: [affordable, affordably, wont break the bank, without breaking the bank, doesnt break the bank]
   mid-priced: [mid priced, mid price, mid range, midrange, moderate, moderately priced, moderate price, medium price,
-    medium priced, average price, average priced, $$, €€, ££, ₹₹]
+    medium priced, intermediate, mid level, average price, average priced, $$, €€, ££, ₹₹]
   upmarket: [upmarket, upscale, expensive, pricey, pricy, costly, fancy, posh, high end, luxury, fine dining, splurge,
     swanky, $$$, $$$$, €€€, £££, ₹₹₹]
   cheaper: [cheaper, less expensive, less pricey, less costly, more affordable, lower price, lower priced, less fancy]
@@ -126,6 +135,11 @@ positions:
   "1": [top one, top pick, top choice, top result, former]
   "2": [middle one, runner up]
   "-1": [last, latter, bottom one, final one]
+pairs:
+  "1 2": [first two, first 2, top two, top 2]
+  "-2 -1": [last two, last 2, bottom two]
+times: [am, pm, oclock, january, february, march, april, may, june, july, august, september, october, november, december,
+  of this month, of next month, in the morning, in the evening, in the afternoon]
 numbering: ["#", number, no, num, nr, option, choice, pick, place, result]
 # Words after which a bare number is a position; after which an ordinal is none; and which a number does not count.
 asking: [is, does, was, has, about, not, why, like, liked, love, loved, hate, hated, take, choose, between, than, rate, hows,
@@ -150,6 +164,7 @@ frames:
     than, and, or, with, rate, give, gave, visited, tried, recommend, near, wheres, hows, whats, choose, pick, on, skip, but, mean, meant]
   within: [in, around, at, on, from, inside]
   near: [near, near to, close to, next to, not far from, walking distance from, walking distance of, around the corner from]
+  named: [why not, order at, order from, similar to, somewhere like, i run, i own, i manage]
   alike: [like, similar to, same as, liked, love, loved, enjoyed, alternative to, alternatives to]
   topic: [their, its, about, hows, how is, how are, how was]
 
@@ -158,6 +173,8 @@ venues: [grill, grille, kitchen, house, palace, cafe, bistro, diner, tavern, inn
   ristorante, pizzeria, taqueria, brasserie, bakery, deli, shack, hut, express, garden, gardens, corner, company, co, club,
   room, dhaba, hotel, resort, motel, lodge, suites, spa, salon, studio, shop, steakhouse, brewery, inc, llc]
 plain venues: [shop, grill, house, bar, cafe]
+# Nouns after a word that make it a sort of food, and no name.
+sorts: [food, cuisine, style, kind, type, dishes, cooking, area]
 # Nouns that turn a dish into a kind of place.
 premises: [place, places, restaurant, restaurants, joint, spot, shop, house]
 before names: [at, is, does, was, hows, wheres, rate, visited, from]

@@ -1,0 +1,34 @@
+import pytest
+
+from recsys.search.request import Request
+
+
+@pytest.mark.parametrize(
+    ("texts", "expected"),
+    [
+        (["I'm hungry, can you recommend me a restaurant please"], Request()),
+        (
+            ["cheap indian, not too loud. I don't eat pork"],
+            Request(categories=("Indian",), wishes=("noise",), price="cheap", diets=("no pork",)),
+        ),
+        (["thai with a high chair, not spicy"], Request(categories=("Thai",), words="high chair, not spicy")),
+        (["pizza or thai"], Request(categories=("Thai", "Pizza"))),
+        (["ethiopian near me, open now"], Request(unchecked=("ethiopian", "near me", "open now"))),
+        (["haleem in Zorbville"], Request(unchecked=("haleem", "in Zorbville"))),
+        (["like Golden Orchid but not Lucky Wok"], Request(like="siam", without_places=("wok",))),
+        (["thai in Aurora", "chinese instead"], Request(categories=("Chinese",), areas=("Aurora",))),
+        (["thai", "or chinese"], Request(categories=("Thai", "Chinese"))),
+        (["thai", "ramen"], Request(dishes=("ramen",))),
+        (["thai", "not thai"], Request(without=("Thai",))),
+        (["upscale", "cheaper"], Request(price="mid-priced")),
+        (["cheap and quiet", "price doesn't matter", "I don't mind noise"], Request()),
+        (["vegan thai", "start over"], Request(diets=("vegan",))),
+    ],
+)
+def test_messages_make_and_change_a_request(town, texts, expected):
+    assert town.request(*texts) == expected
+
+
+def test_without_prices_cheap_falls_back_on_value_and_says_so(bare_town):
+    assert bare_town.request("cheap") == Request(wishes=("value",), unchecked=("cheap",))
+    assert bare_town.ranked("cheap")[0] == "best"
