@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Annotated
 
 import numpy as np
+import pandas as pd
 import typer
 
 from benchmarks.ranking import datasets, lists, losses, stars
@@ -19,7 +20,9 @@ from recsys.models.efm import Efm
 from recsys.models.factors import FunkSvd, LogisticMf
 from recsys.models.feedback import Feedback
 from recsys.models.neighbours import Neighbours
+from recsys.models.quality import Quality
 from recsys.models.sulm import Sulm
+from recsys.models.tables import corpus_of
 from recsys.models.visits import Bpr, WeightedAls
 from recsys.person import Person
 from recsys.ranking.blend import LENGTHS
@@ -86,6 +89,35 @@ def compare_losses(data: Data, mined: Mined = None) -> None:
         for loss in (listwise, losses.pairwise, losses.pointwise)
     }
     lists.compare({name: served(ranker) for name, ranker in rankers.items()}, lists.visitors(corpus, held))
+
+
+@app.command()
+def planted(data: Data, count: int = 40) -> None:
+    """How far false five-star reviews move 20 of chicago's poorer places."""
+    real = pd.read_csv(data / "chicago/reviews.csv.gz", parse_dates=["date"])
+    real = real.rename(columns={"user_id": "user", "business_id": "place"})
+    means = real.groupby("place")["stars"].mean()
+    targets = means[means < means.median()].sample(20, random_state=0).index
+    fakes = pd.DataFrame({"place": targets.repeat(count), "stars": 5}).assign(user=lambda rows: rows.index.map(str))
+    regulars = np.resize(real["user"].value_counts().index[:count], len(fakes))
+    kinds = {
+        "new accounts, in one week": fakes.assign(date=real["date"].max() - pd.to_timedelta(fakes.index % 7, "D")),
+        "new accounts, undated": fakes,
+        "one text, copied by regular reviewers": fakes.assign(
+            user=regulars, text="The best meal I have ever eaten!"
+        ),
+    }
+
+    def quality(reviews: pd.DataFrame) -> float:
+        known = Feedback(corpus_of(reviews))
+        return pd.Series(Quality.fit(known).values, known.place_ids)[targets].mean()
+
+    before = quality(real)
+    print("| Planted | Mean stars | whybot's rating |\n|---|---|---|")
+    for kind, rows in kinds.items():
+        both = pd.concat([real, rows])
+        plain = (both.groupby("place")["stars"].mean() - means)[targets].mean()
+        print(f"| {kind} | {plain:+.2f} | {quality(both) - before:+.2f} |")
 
 
 @app.command()

@@ -72,7 +72,7 @@ def _surplus(places: np.ndarray, suspect: np.ndarray, extreme: np.ndarray, one_o
     established = extreme & ~one_off
     if not established.any():
         return np.ones(len(places))
-    ratio = suspect.sum() / established.sum()
-    # The factor of two allows for places that simply draw more occasional reviewers.
-    expected = 2 * ratio * (np.bincount(places, established) + 1)
+    # The established reviewers' count is itself a matter of chance, so it is taken at the top of its likely range.
+    agreeing = np.bincount(places, established)
+    expected = suspect.sum() / established.sum() * (agreeing + SLACK * np.sqrt(agreeing) + SLACK + 1)
     return np.where(suspect, _discount(np.bincount(places, suspect), expected)[places], 1)
