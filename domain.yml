@@ -15,6 +15,7 @@ intents:
   - social
   - evidence
   - details
+  - details.book
   - similar
   - state_preference
   - rate
@@ -74,6 +75,7 @@ actions:
   - action_social
   - action_evidence
   - action_details
+  - action_details_book
   - action_similar
   - action_state_preference
   - action_rate

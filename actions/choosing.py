@@ -2,8 +2,8 @@
 
 from actions import references
 from actions.base import ChatAction, PlaceAction
-from actions.rating import Rate, rate
-from actions.turn import ASKED, FOCUS, PENDING, Turn
+from actions.rating import Rate
+from actions.turn import ASKED, FOCUS, Turn
 from nlg import lists
 from nlg import tips as tip_words
 from nlg.reply import Reply
@@ -16,9 +16,8 @@ class Choose(ChatAction):
     intent = "choose"
 
     def answer(self, turn: Turn) -> Reply:
-        numbers = [int(mention.value) for mention in turn.named("ordinal")]
-        if (rated := (turn.before(PENDING) or {}).get("rate")) and numbers and 1 <= numbers[0] <= 5:
-            return rate(turn, references.present(turn, rated), numbers[0])  # a bare "4" answers "how many stars?"
+        if Rate.awaited(turn):
+            return Rate().answer(turn)
         place_id, asked = references.one_place(turn), turn[ASKED]
         answered = asked and not asked.get("unanswered")
         if not asked or (answered and (turn[FOCUS] == [place_id] or asked["intent"] == Rate.intent)):

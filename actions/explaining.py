@@ -18,15 +18,13 @@ from recsys.explaining.reasons import why
 from recsys.explaining.social import social
 from recsys.explaining.tips import tips
 
-TOPICS = ("aspect", "wish", "dish")
-
 
 def claim(turn: Turn, place_id: str, subjects: list[str]) -> None:
     turn[CLAIM] = {"place": place_id, "subjects": subjects}
 
 
 def topics(turn: Turn) -> list[str]:
-    return list(dict.fromkeys(mention.value for mention in turn.named(*TOPICS)))[:3]
+    return list(dict.fromkeys(mention.value for mention in turn.named(*questions.TOPICS)))[:3]
 
 
 class Why(PlaceAction):
@@ -36,7 +34,7 @@ class Why(PlaceAction):
         # The stored list, not a new ranking: a later rating or catalogue never rewrites the reason.
         stored = ((shown, ranked) for shown in turn.lists() for ranked in shown.places if ranked.place_id == place_id)
         shown, ranked = next(stored, (None, None))
-        case = turn.case(replace(shown.request, diets=turn.request.diets) if shown else None)
+        case = turn.case(shown)
         explained = why(case, ranked or turn.guide.assess(case.person, case.request, place_id))
         counted = [reason.tally for reason in explained.reasons] + [
             explained.praise,
@@ -131,16 +129,8 @@ class AskAspect(PlaceAction):
     intent = "ask_aspect"
 
     def about(self, turn: Turn, place_id: str) -> Reply:
-        case, subjects = turn.case(), topics(turn)
-        claim(turn, place_id, subjects)
-        # Words that the aspect tree lacks ("high chairs") are the question, even beside a topic that it has.
-        particular = turn.guide.search.request(turn.text, turn.mentions).words
-        looked_up = questions.look_up(case, place_id, particular or turn.text)
-        general = [questions.opinions_on(case, place_id, subject) for subject in subjects]
-        named = all(
-            turn.guide.corpus.tree.folder.key(each) in turn.guide.corpus.tree.folder.key(turn.text) for each in subjects
-        )
-        found = general if general and (named or not particular or not looked_up.passages) else [looked_up]
+        found = questions.ask(turn.case(), place_id, turn.text, turn.mentions)
+        claim(turn, place_id, [answer.tally.subject for answer in found if answer.tally])
         diets = [mention.value for mention in turn.named("diet")]
         return answers.answers(turn.voice, found, tip_words.allergy_note(turn.voice, diets))
 
@@ -164,6 +154,13 @@ class Details(PlaceAction):
 
     def about(self, turn: Turn, place_id: str) -> Reply:
         return lists.details(turn.voice, place_id)
+
+
+class Book(PlaceAction):
+    intent = "details_book"
+
+    def about(self, turn: Turn, place_id: str) -> Reply:
+        return lists.details(turn.voice, place_id, turn.voice.say("no_booking"))
 
 
 class Manager(PlaceAction):

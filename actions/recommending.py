@@ -24,7 +24,7 @@ def show(turn: Turn, request: Request, skip: Collection[str] = (), company: Sequ
     turn[ASKED] = turn[CLAIM] = None
     if shown.blockers:
         turn[PENDING] = {"lift": list(shown.blockers)}
-    case = turn.case(request)
+    case = turn.case(shown)
     heading = "group" if company else "for_you" if case.ratings else "everything"
     return lists.shortlist(turn.voice, shown, headlines(case, shown.places), case.limits.diets, heading)
 
@@ -90,11 +90,13 @@ class Group(ChatAction):
 
     def answer(self, turn: Turn) -> Reply:
         request = turn.guide.search.request(turn.text, turn.mentions, fresh(turn))
+        named = [turn.text[mention.start : mention.end] for mention in turn.mentions]
+        # What is left over is mostly the companions' names.
+        unchecked = tuple(said for said in request.unchecked if any(each in said for each in named))
+        request = replace(request, words="", unchecked=unchecked)
         tastes = [mention.value for mention in turn.named("category", "dish") if not mention.negated]
         if len(tastes) < 2:
-            return show(turn, replace(request, words=""), company=[Person()])
+            return show(turn, request, company=[Person()])
         return show(
-            turn,
-            replace(request, categories=(), dishes=(), words=""),
-            company=[Person(likes=(name,)) for name in tastes],
+            turn, replace(request, categories=(), dishes=()), company=[Person(likes=(name,)) for name in tastes]
         )

@@ -54,7 +54,7 @@ def _resolve(turn: Turn, mention: Mention) -> str:
         raise Unclear(voice.reply([voice.say("unknown_place", name=mention.value)], buttons=[voice.button("help")]))
     if mention.kind == "ordinal":
         listed, position = latest(turn), int(mention.value)
-        if not listed or position > len(listed):
+        if not listed or not 0 < abs(position) <= len(listed):
             raise Unclear(voice.reply([voice.say("past_end" if listed else "no_place", count=len(listed))]))
         return present(turn, listed[position - 1 if position > 0 else position])
     ids = mention.value.split("\n")

@@ -1,7 +1,7 @@
 """One turn as an action sees it: the message, the person, and the conversation's slots."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import cached_property
 from typing import Any
 
@@ -76,8 +76,10 @@ class Turn:
         """Go on as if this earlier message had just come."""
         self.text, self.mentions = text, self.guide.lexicon.find(text)
 
-    def case(self, request: Request | None = None) -> Case:
-        return Case(self.guide, self.person, request or self.request, frozenset(self[SAID] or ()))
+    def case(self, shown: Shortlist | None = None) -> Case:
+        """For the request in force, or for that of a list, under today's diets."""
+        request = replace(shown.request, diets=self.request.diets) if shown else self.request
+        return Case(self.guide, self.person, request, frozenset(self[SAID] or ()), shown.company if shown else ())
 
     def lists(self) -> Iterator[Shortlist]:
         """The lists shown lately, newest first."""

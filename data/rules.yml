@@ -71,6 +71,11 @@ rules:
       - intent: details
       - action: action_details
 
+  - rule: details.book
+    steps:
+      - intent: details.book
+      - action: action_details_book
+
   - rule: similar
     steps:
       - intent: similar

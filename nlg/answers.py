@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from nlg.reply import Reply
-from nlg.voice import Voice, joined, sentences, term
+from nlg.voice import Voice, joined, sentences
 from recsys.explaining.case import Finding
 from recsys.explaining.questions import Answer
 
@@ -14,7 +14,9 @@ def answers(voice: Voice, found: Sequence[Answer], note: str = "") -> Reply:
     name, lines = voice.name(place_id), []
     for answer in found:
         if tally := answer.tally:
-            facts = voice.say("both_sides", subject=term(tally.subject), liked=tally.liked, disliked=tally.disliked)
+            facts = voice.say(
+                "both_sides", subject=voice.noun(tally.subject), liked=tally.liked, disliked=tally.disliked
+            )
             lines.append(voice.say("answer", name=name, facts=facts))
         elif answer.passages:
             lines.append(voice.say("passages", name=name))

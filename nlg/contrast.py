@@ -45,9 +45,9 @@ def _cost(voice: Voice, obstacle: Obstacle, after_list: bool) -> str:
     if lost is None:
         return voice.say("passed_over") if after_list else ""
     if tally and tally.is_complaint:
-        cost = voice.say("cost.tally", subject=term(tally.subject), facts=voice.complaint(tally))
+        cost = voice.say("cost.tally", subject=voice.noun(tally.subject), facts=voice.complaint(tally))
     elif lost.signal in (Signal.ASPECT, Signal.WISH, Signal.REQUEST, Signal.TASTE):
-        cost = voice.say("cost.silent", subject=term(lost.subject))
+        cost = voice.say("cost.silent", subject=voice.noun(lost.subject))
     else:
         cost = voice.say(f"cost.{lost.signal.value}")
     if not obstacle.rank_without:

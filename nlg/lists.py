@@ -84,12 +84,12 @@ def card(voice: Voice, place_id: str, request: Request | None = None) -> str:
     return " · ".join(filter(None, [f"{name} {rating}", ", ".join(kinds), price, "" if area in name else area]))
 
 
-def details(voice: Voice, place_id: str) -> Reply:
+def details(voice: Voice, place_id: str, opening: str = "") -> Reply:
     place = voice.guide.corpus.places.iloc[voice.guide.row(place_id)]
     lines = [voice.say(f"fact.{field}", value=place[field]) for field in (*NEEDED, "link") if place[field]]
     lacking = [field for field in NEEDED if not place[field]] + ([] if place["price_text"] else ["prices"])
     lines.append(voice.say("lacking", things=joined(lacking, "or")) if lacking else "")
-    return voice.about(place_id, [card(voice, place_id), *lines], "why", "tips", "similar")
+    return voice.about(place_id, [opening, card(voice, place_id), *lines], "why", "tips", "similar")
 
 
 def _nothing(voice: Voice, shown: Shortlist, asked: str, notes: list[str]) -> Reply:

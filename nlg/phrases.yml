@@ -5,6 +5,7 @@
 praised: ["{liked} of {total} praise the {subject}", "{liked} of {total} liked the {subject}"]
 praised_once: "{liked} of {total} liked the {subject}"
 complained: "{disliked} of {total} complained about the {subject}"
+share: "{liked} of {total} {total:verdict|verdicts} {liked:is|are} positive"
 verdict: "{count} of the {total} who comment on the {subject} {verdict}"
 both_sides: "{liked} {liked:review is|reviews are} positive about the {subject}, and {disliked} {disliked:is|are} negative"
 quote: “{text}”
@@ -18,26 +19,29 @@ short:
   similar: much like {other}
   liked: like {other}, which you gave ★{stars:g}
   fans: "{liked} {liked:person|people} who, like you, liked {other} liked it too"
-  peers: a favourite of {people} with tastes like yours
+  peers: popular with {people} who go where you go
   friend: your friend {friend} gave it ★{stars:g}
-  friends: your friend {friend} and {others} more of your friends liked it
+  friends: "{friend} and {others} more of your friends liked it"
   quality: "{liked} of {total} gave it 4 stars or more"
   near: close to where you asked
   area: near where you usually go
+  returns: "{people} come back to it"
 long:
   asked: you asked for {wish}, and {facts}
   occasion: the {subject} matters {occasion}, and {facts}
-  taste: you told me that you care about {subject}, and {facts}
-  aspect: ["it is strong on {subject}: {facts}", "it stands out for its {subject}: {facts}"]
-  personal: "it is strong on {subject}, which you often write about: {facts}"
+  taste: you care about the {subject}, and here {share}
+  dish: you asked for {subject}, and here {share}
+  aspect: ["it does well on the {subject} ({share})", "it scores on the {subject} ({share})"]
+  personal: it does well on the {subject}, which you often write about ({share})
   mentions: "you asked for “{subject}”, and {mentions} {mentions:review speaks|reviews speak} of that"
   similar: its reviews and menu resemble those of {other}
   liked: it is like {other}, which you gave ★{stars:g}
-  fans: you liked {other}, and {liked} of the {total} others who did and came here liked it too
-  peers: "{people} whose tastes are like yours go for it"
+  fans: you liked {other}, and {liked} of its {total} other fans who came here liked this too
+  peers: "{people} who go to the same {places} as you come here too"
   quality: "it is well rated: {liked} of {total} gave it 4 stars or more"
   near: it is close to where you asked
   area: it is near where you usually go
+  returns: "{people} come back to it"
 
 # Lists
 everything: The best {places} I know
@@ -118,9 +122,10 @@ cost:
   silent: "What cost it most is that its reviews say less for “{subject}” than the others' do."
   quality: Its overall rating cost it most.
   liked: The others are more like the places that you liked.
-  peers: The others do better with {people} whose tastes are like yours.
+  peers: The others are more popular with {people} who go where you go.
   friends: Your friends rated the others better.
   area: The others are nearer.
+  returns: More people go back to the others.
   similar: The others are more like the place that you named.
 if_dropped: If {wish} didn't matter, it would be {rank}.
 compared: "{subject}: {sides}"
@@ -138,6 +143,7 @@ silence: The reviews of {name} don't say.
 fact: {address: "Address: {value}", hours: "Hours: {value}", phone: "Phone: {value}", link: "{value}"}
 price: price {value}
 lacking: I don't have its {things}.
+no_booking: I can't book or order for you, but here is what I have.
 fixes: "What to fix at {name}, costliest first:"
 no_fixes: No complaint about {name} comes up often enough to call it a pattern.
 strengths: "Worth protecting: {facts}."

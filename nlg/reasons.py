@@ -72,9 +72,10 @@ def aspects(voice: Voice, place_id: str, weighed: ProsAndCons, tips: Sequence[Ti
 def _long(voice: Voice, reason: Reason, request: Request) -> str:
     if reason.tally is None:
         return _other(voice, reason, request, "long")
-    values = {"subject": term(reason.subject), "facts": voice.praise(reason.tally)}
+    values = {"subject": voice.noun(reason.subject), "facts": voice.praise(reason.tally)}
+    values["share"] = voice.say("share", liked=reason.tally.liked, total=reason.tally.total)
     if reason.signal is Signal.REQUEST:
-        return voice.say("long.asked", wish=term(reason.subject), **values)
+        return voice.say("long.dish", **values)
     if reason.signal is Signal.WISH:
         occasions = [voice.domain.occasions[name] for name in request.occasions if name in voice.domain.occasions]
         behind = [
@@ -107,7 +108,7 @@ def _other(voice: Voice, reason: Reason, request: Request, form: str) -> str:
             return voice.say(
                 "short.friends" if others else "short.friend", friend=first.name, stars=first.stars, others=others
             )
-        case Signal.QUALITY | Signal.PEERS:
+        case Signal.QUALITY | Signal.PEERS | Signal.RETURNS:
             return voice.say(f"{form}.{reason.signal.value}", **crowd)
         case Signal.AREA:
             return voice.say(f"{form}.{'near' if request.near else 'area'}")

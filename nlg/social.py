@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from nlg import tips as tip_words
 from nlg.reply import Reply
-from nlg.voice import Voice, joined, term
+from nlg.voice import Voice, joined
 from recsys.explaining.social import Crowd, Social
 from recsys.explaining.tips import Tip
 
@@ -36,5 +36,5 @@ def _peers(voice: Voice, crowd: Crowd, name: str) -> str:
     return (
         voice.say("peers", **counts)
         if crowd.share_tastes
-        else voice.say("carers", subject=term(crowd.care_about), **counts)
+        else voice.say("carers", subject=voice.noun(crowd.care_about), **counts)
     )

@@ -49,6 +49,10 @@ class Voice:
         """The place's name, with its branch if others share it."""
         return self.guide.search.label(self.guide.row(place_id))
 
+    def noun(self, subject: str) -> str:
+        """An aspect or dish as it follows "the"."""
+        return getattr(self.domain.aspects.get(subject), "noun", "") or term(subject)
+
     def praise(self, tally: Tally) -> str:
         return self._count(tally, tally.liked, "praised" if tally.liked > 1 else "praised_once", "praise")
 
@@ -79,7 +83,7 @@ class Voice:
 
     def _count(self, tally: Tally, count: int, key: str, side: str) -> str:
         verdict = getattr(self.domain.aspects.get(tally.subject), side, "")
-        values = asdict(tally) | {"subject": term(tally.subject), "total": tally.total}
+        values = asdict(tally) | {"subject": self.noun(tally.subject), "total": tally.total}
         return (
             self.say("verdict", count=count, verdict=verdict, **values)
             if verdict and count > 1

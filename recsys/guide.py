@@ -94,10 +94,11 @@ class Guide:
         company: Sequence[Person] = (),
     ) -> Shortlist:
         """The best places for a request that are not in `skip`. With `company`, the best for the whole group."""
-        match, asked = self._match(person, request)
-        options: dict[str, Any] = {"candidates": match.candidates, "asked": asked, "n": n, "skip": skip}
-        places = (
-            self.ranker.rank_group([person, *company], **options) if company else self.ranker.rank(person, **options)
+        diets = dict.fromkeys(diet for each in (request, *company) for diet in each.diets)
+        match, asked = self._match(person, replace(request, diets=tuple(diets)))
+        tastes = [(), *(self.search.match(Request(), replace(each, diets=())).scores for each in company)]
+        places = self.ranker.rank_group(
+            [person, *company], candidates=match.candidates, asked=asked, tastes=tastes, n=n, skip=skip
         )
         return Shortlist(
             request, tuple(places), int(match.candidates.sum()), tuple(skip), match.blockers, tuple(company)

@@ -269,10 +269,6 @@ nlu:
       - do they have a website
       - link please
       - menu link
-      - book it
-      - book a table at @place
-      - can you reserve a table there for 7
-      - make a reservation for two at the first one
       - do they take bookings
       - can I order delivery from there
       - what's its rating
@@ -291,6 +287,43 @@ nlu:
       - what brand is it
       - how much is that one
       - is @place any good
+
+  - intent: details.book
+    examples: |
+      - book it
+      - book a table at @place
+      - can you reserve a table there for 7
+      - make a reservation for two at the first one
+      - book us in for 8pm
+      - reserve it for tomorrow night please
+      - get me a table there
+      - can u book for 4 ppl
+      - table for two at @place at half past six
+      - please make the booking
+      - order it for me
+      - place an order with them
+      - order me the lamb from @place
+      - have it delivered to my flat
+      - can you call them for me
+      - ring them and book
+      - book a room there for three nights
+      - reserve the second one for the weekend
+      - make me an appointment at @place on monday
+      - schedule a massage there for me
+      - buy it
+      - add that one to my basket
+      - purchase the first one for me
+      - go ahead and reserve
+      - cancel my reservation
+      - change my booking to 9
+      - put us on the waiting list
+      - can you book the third
+      - I'd like to make a reservation there
+      - could you hold a table for us under my name
+      - book @place
+      - reserve @place for friday, party of five
+      - yes book that
+      - pls order 2 of those
 
   - intent: manager
     examples: |

@@ -4,6 +4,14 @@ version: "3.1"
 nlu:
   - intent: recommend
     examples: |
+      - italian, not too pricey
+      - sushi, nothing too fancy
+      - mexican, not too crowded
+      - a steakhouse that isn't noisy
+      - chinese please, I have a shellfish allergy
+      - pizza tonight, I can't eat gluten
+      - korean food. I don't eat beef
+      - greek, not far from the centre
       - cheap thai near the station
       - biryani
       - I'm starving and broke
@@ -503,6 +511,18 @@ nlu:
 
   - intent: choose
     examples: |
+      - and @place?
+      - and at @place?
+      - and @place
+      - ok and @place
+      - same for @place
+      - and the third?
+      - and the second one
+      - what about the third
+      - how about the second one?
+      - and number 2?
+      - now the last one
+      - same question for the first
       - the second one
       - the first one
       - the third one

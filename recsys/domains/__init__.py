@@ -30,6 +30,7 @@ class Words:
 class Aspect:
     parent: str | None = None
     control: Sequence[str] = ()  # "customer", "manager", both or neither
+    noun: str = ""  # what follows "the" in a sentence, if not its name
     terms: Sequence[str] = ()  # nouns that name it
     cues: Sequence[str] = ()  # words that voice an opinion on it without a noun
     wish: str = ""  # how a request for it is shown

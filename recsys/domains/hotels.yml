@@ -192,6 +192,7 @@ aspects:
     terms: [pest, bug, bedbug, cockroach, roach, mouse, mice, ant, insect]
     cues: [infested]
   value:
+    noun: price
     control: [manager]
     terms: [price, pricing, rate, cost, money, deal, discount, value for money]
     cues: [overpriced, over priced, pricey, pricy, expensive, inexpensive, affordable, reasonably priced, bargain,

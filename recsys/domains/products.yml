@@ -231,6 +231,7 @@ aspects:
     asks: [healthy, natural, good ingredients]
     shuns: [artificial, additives]
   value:
+    noun: price
     control: [manager]
     terms: [price, pricing, cost, money, deal, price point, price tag, price range, value for money, buy]
     cues: [overpriced, over priced, pricey, pricy, expensive, inexpensive, affordable, reasonably priced, bargain,

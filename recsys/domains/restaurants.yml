@@ -192,6 +192,7 @@ aspects:
   waiting:
     parent: service
     control: [manager]
+    noun: wait
     terms: [wait, wait time, waiting time, line, queue, delay, speed, pace, pacing]
     cues: [waited, took forever, took ages, took so long, took too long, slow service, seated immediately,
       seated right away, seated promptly, came out quickly, came out fast, kept waiting]
@@ -298,6 +299,7 @@ aspects:
     terms: [restroom, bathroom, washroom, toilet]
   value:
     control: [manager]
+    noun: prices
     terms: [price, pricing, cost, bill, money, price point, price tag, value for money, tab]
     cues: [overpriced, over priced, pricey, pricy, expensive, inexpensive, affordable, costly, reasonably priced,
       well priced, bargain, rip off, ripoff, worth every penny, pocket friendly]
@@ -439,7 +441,6 @@ items:
     saag paneer: {also: [palak paneer], contains: [dairy]}
     matar paneer: {also: [mutter paneer], contains: [dairy]}
     shahi paneer: {contains: [nuts, dairy]}
-    kofta: {}
     malai kofta: {contains: [nuts, dairy]}
     chana masala: {also: [chole, chana], contains: []}
     aloo gobi: {contains: []}
@@ -689,6 +690,7 @@ items:
     sizzler: {}
     fajita: {}
   kebabs:
+    kofta: {}
     shish kebab: {contains: [meat]}
     seekh kebab: {also: [seekh, sheekh kebab], contains: [meat]}
     shami kebab: {contains: [meat, egg]}

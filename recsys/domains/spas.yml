@@ -131,6 +131,7 @@ aspects:
     wish: easy booking
     asks: [easy booking, easy to book, walk in, walk ins, same day]
   waiting:
+    noun: wait
     parent: service
     control: [manager]
     terms: [wait, wait time, delay, punctuality]
@@ -214,6 +215,7 @@ aspects:
     asks: [clean, spotless, hygienic, sanitary]
     shuns: [dirty, filthy, unsanitary]
   value:
+    noun: price
     control: [manager]
     terms: [price, pricing, cost, rate, money, fee, charge, bill, gratuity, value for money]
     cues: [overpriced, over priced, pricey, pricy, expensive, inexpensive, affordable, reasonably priced, overcharged,

@@ -27,6 +27,7 @@ class Case:
     person: Person = field(default_factory=Person)
     request: Request = field(default_factory=Request)
     used: frozenset[str] = frozenset()  # sentences that were just quoted, and are not to be again
+    company: tuple[Person, ...] = ()
 
     @property
     def corpus(self) -> Corpus:
@@ -51,12 +52,16 @@ class Case:
         refused = (*self.request.without, *self.person.dislikes)
         return Limits(self.corpus.tree, (*self.request.diets, *self.person.diets), refused)
 
+    @property
+    def likes(self) -> tuple[str, ...]:
+        return tuple(name for person in (self.person, *self.company) for name in person.likes)
+
     @cached_property
     def wanted(self) -> tuple[str, ...]:
         """The dishes and aspects that the person asked for or said that they like."""
         occasions = [self.corpus.domain.occasions.get(name) for name in self.request.occasions]
         implied = [aspect for occasion in occasions if occasion for aspect in occasion.aspects]
-        names = (*self.request.wishes, *self.request.dishes, *implied, *self.person.likes)
+        names = (*self.request.wishes, *self.request.dishes, *implied, *self.likes)
         return tuple(name for name in dict.fromkeys(names) if name in self.corpus.tree.nodes)
 
     @cached_property

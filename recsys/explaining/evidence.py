@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
@@ -68,6 +69,12 @@ class Evidence:
         """The columns of the place's opinions."""
         rows = slice(self._bounds[place], self._bounds[place + 1])
         return {name: column[rows] for name, column in self._columns.items()}
+
+    def written(self, place: int, node: int) -> Counter[str]:
+        """How the place's reviews write the node itself, in lower case, over its last 40 mentions."""
+        said = self.at(place)
+        spans = zip(*(said[name][said["node"] == node][-40:] for name in ("review", "start", "end")), strict=True)
+        return Counter(" ".join(self.corpus.text(review)[start:end].lower().split()) for review, start, end in spans)
 
     def leanings(self, place: int, nodes: np.ndarray) -> dict[int, int]:
         """Review to 1, 0 or -1, for each review of the place that mentions any of the nodes."""

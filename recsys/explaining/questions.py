@@ -1,9 +1,15 @@
 """What a place's reviews say on a topic: both sides, counted and quoted."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from recsys.explaining.case import Case
 from recsys.explaining.evidence import Quote, Tally
+from recsys.search.mention import Mention
+
+TOPICS = ("aspect", "wish", "dish")  # kinds of mention
+MOST_TOPICS = 3
+TYPICAL = 0.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +21,35 @@ class Answer:
     liked: tuple[Quote, ...] = ()
     disliked: tuple[Quote, ...] = ()
     passages: tuple[Quote, ...] = ()  # for any other, or one on which nobody gives a verdict
+
+
+def ask(case: Case, place_id: str, question: str, mentions: Sequence[Mention]) -> list[Answer]:
+    """An answer on each topic of a question, counted if the aspect tree has it and otherwise looked up by its words."""
+    place = case.guide.row(place_id)
+    topics = {each.value: question[each.start : each.end] for each in mentions if each.kind in TOPICS}
+    words = case.guide.search.request(question, mentions).words
+    # "High chairs" asks about more than the chairs, and is not answered by opinions on the seating.
+    narrower = any(
+        said.lower() in part.split() and said.lower() != part for said in topics.values() for part in words.split(", ")
+    )
+    if narrower or not topics:
+        return [look_up(case, place_id, words or question)]
+    return [
+        opinions_on(case, place_id, subject)
+        if _stands_for(case, place, said, subject)
+        else look_up(case, place_id, said)
+        for subject, said in list(topics.items())[:MOST_TOPICS]
+    ]
+
+
+def _stands_for(case: Case, place: int, said: str, subject: str) -> bool:
+    """Whether opinions on an aspect answer a question on one of its nouns: on value for "prices", but not on
+    amenities for "wifi", unless that is much of what this place's reviews mean by them."""
+    aspect, key = case.corpus.domain.aspects.get(subject), case.corpus.tree.folder.key
+    if aspect is None or key(said) not in map(key, aspect.terms) or key(said) in (key(subject), key(aspect.noun)):
+        return True
+    written = case.evidence.written(place, case.corpus.tree.nodes[subject])
+    return sum(count for term, count in written.items() if key(said) in key(term)) > TYPICAL * written.total()
 
 
 def opinions_on(case: Case, place_id: str, subject: str, each_side: int = 1) -> Answer:

@@ -15,6 +15,7 @@ MOST = 3
 SLIGHT = 0.1  # a term under this share of the largest is not worth saying
 THIN = 5  # with fewer reviews than this, the evidence is called thin
 ASKED = (Signal.REQUEST, Signal.WISH)
+BLAND = (Signal.QUALITY, Signal.PEERS, Signal.AREA)  # in a list, they say little about the place itself
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,16 +83,15 @@ def headlines(case: Case, places: Sequence[Ranked]) -> list[tuple[Reason | Tally
     for ranked in places:
         place, found = case.guide.row(ranked.place_id), reasons(case, ranked)
         asked = next((each for each in found if each.signal in ASKED and (each.tally or each.mentions)), None)
-        # The stars are on the line already, so the overall rating is the last resort.
         others = [
             each for each in found if each is not asked and (each.signal not in ASKED or each.tally or each.mentions)
         ]
-        own = min(others, key=lambda each: (each.signal is Signal.QUALITY, _theme(each) in taken), default=None)
+        own = min(others, key=lambda each: (each.signal in BLAND, _theme(each) in taken), default=None)
         line: list[Reason | Tally] = [each for each in (asked, own) if each]
-        if asked and own and own.signal is Signal.QUALITY:
+        if own and own.signal in BLAND:
             line.pop()
-        if not line and (praised := praise(case, place, taken)):
-            line.append(praised)
+        if not line:
+            line += [each for each in (own, praise(case, place, taken)) if each]
         taken |= set(map(_theme, line))
         lines.append(tuple(line))
     return lines
@@ -156,12 +156,12 @@ def ground(case: Case, place: int, term: Term) -> Reason | None:
                 (each for each in friends(case, place) if each.stars >= LIKED), key=lambda each: each.id != term.subject
             )
             return replace(reason, friends=tuple(fans)) if fans and fans[0].id == term.subject else None
-        case Signal.QUALITY:
+        case Signal.QUALITY | Signal.PEERS:
             crowd = everyone(case, place)
             return replace(reason, crowd=crowd) if 2 * crowd.liked > crowd.total else None
         case Signal.SIMILAR if term.subject in rows:
             return reason
-        case Signal.PEERS | Signal.AREA:
+        case Signal.AREA | Signal.RETURNS:
             return reason
     return None
 
@@ -169,7 +169,7 @@ def ground(case: Case, place: int, term: Term) -> Reason | None:
 def _answered(case: Case, place: int, reason: Reason) -> Reason | None:
     """The facts on something that was asked for: a dish's counts, a kind of place, or reviews that speak to words."""
     subject, search = reason.subject, case.guide.search
-    is_kind = subject in (*case.request.categories, *case.person.likes)
+    is_kind = subject in (*case.request.categories, *case.likes)
     if subject in case.person.dislikes:
         is_aspect = (
             subject in case.corpus.domain.aspects and "customer" not in case.corpus.domain.aspects[subject].control

@@ -1,6 +1,5 @@
 """What to try and what to avoid at a place, in the order of SULM's impact for this person."""
 
-from collections import Counter
 from dataclasses import dataclass
 
 import numpy as np
@@ -78,11 +77,5 @@ def _stands_out(count: int, tally: Tally, share: float, least: int) -> bool:
 
 def _as_written(evidence: Evidence, place: int, node: int) -> str:
     """The commonest name for the dish in the place's reviews; empty if they only name kinds of it."""
-    corpus, said = evidence.corpus, evidence.at(place)
-    rows = np.flatnonzero(said["node"] == node)[-40:]
-    written = Counter(
-        " ".join(corpus.text(said["review"][row])[said["start"][row] : said["end"][row]].lower().split())
-        for row in rows
-    )
-    names = [term for term, _ in written.most_common() if corpus.tree.find(term) == node]
-    return next(iter(names), "")
+    written = evidence.written(place, node).most_common()
+    return next((term for term, _ in written if evidence.corpus.tree.find(term) == node), "")

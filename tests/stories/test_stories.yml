@@ -45,6 +45,10 @@ stories:
         intent: details
       - action: action_details
       - user: |
+          can you book it for us?
+        intent: details.book
+      - action: action_details_book
+      - user: |
           what should we order there?
         intent: tips
       - action: action_tips

@@ -14,8 +14,8 @@ from training.tagger.batching import DEVICE, Tokens, pool, rows
 from training.tagger.optimising import optimise
 from training.tagger.student import Student
 
-BATCH_TOKENS = 20_000
-MASKED = 0.01  # share of tokens hidden from the student, which must then lean on their context
+BATCH_TOKENS = 20_000 if DEVICE == "cuda" else 2_000
+MASKED = 0.015  # share of tokens hidden from the student, which must then lean on their context
 
 
 def main(run: Path, start: str = "sentence-transformers/all-MiniLM-L6-v2", seed: int = 0, epochs: int = 14) -> None:
@@ -56,7 +56,7 @@ def main(run: Path, start: str = "sentence-transformers/all-MiniLM-L6-v2", seed:
         )
         return (((span + read * polarity) * counted[at]).sum() + 0.5 * quotable) / BATCH_TOKENS
 
-    optimise(student, [batch for _ in range(epochs) for batch in tokens.batches(BATCH_TOKENS, rng)], loss, 6e-4)
+    optimise(student, [batch for _ in range(epochs) for batch in tokens.batches(BATCH_TOKENS, rng)], loss, 4e-4)
     save_file({name: weight.half().cpu() for name, weight in student.state_dict().items()}, run / "student.safetensors")
 
 

@@ -2,6 +2,7 @@
 
 import torch
 from torch import nn
+from torch.nn.functional import hardtanh
 from transformers import AutoModel
 
 from recsys.opinions.tagger import OUTPUTS
@@ -22,16 +23,15 @@ class Layer(nn.Module):
         self.up = nn.Linear(WIDTH, HIDDEN)
         self.down = nn.Linear(HIDDEN, WIDTH)
         self.norms = nn.ModuleList(nn.LayerNorm(WIDTH) for _ in range(2))
-        self.dropout = nn.Dropout(0.05)
 
     def forward(self, states: torch.Tensor) -> torch.Tensor:
         batch, tokens, _ = states.shape
-        qkv = self.qkv(states.clamp(-CLIP, CLIP)).view(batch, tokens, 3 * HEADS, WIDTH // HEADS).transpose(1, 2)
+        qkv = self.qkv(hardtanh(states, -CLIP, CLIP)).view(batch, tokens, 3 * HEADS, WIDTH // HEADS).transpose(1, 2)
         query, key, value = qkv.split(HEADS, 1)
         attended = (query @ key.transpose(2, 3) * (WIDTH // HEADS) ** -0.5).softmax(-1) @ value
         attended = attended.transpose(1, 2).reshape(batch, tokens, WIDTH)
-        states = self.norms[0](states + self.dropout(self.mix(attended.clamp(-CLIP, CLIP))))
-        return self.norms[1](states + self.dropout(self.down(self.up(states.clamp(-CLIP, CLIP)).clamp(0, CLIP))))
+        states = self.norms[0](states + self.mix(hardtanh(attended, -CLIP, CLIP)))
+        return self.norms[1](states + self.down(hardtanh(self.up(hardtanh(states, -CLIP, CLIP)), 0, CLIP)))
 
 
 class Student(nn.Module):
