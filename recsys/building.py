@@ -27,7 +27,7 @@ def mine(dataset: Dataset, domain: Domain, checkpoints: Path | None = None, prog
     advance = progress("Reading opinions", sum(map(len, dataset.texts)))
     mined = mining.mine(dataset.texts, domain, checkpoints, advance)
     progress("Grouping terms into aspects", None)
-    tree, placed = placing.place(mined, dataset.texts, domain)
+    tree, placed = placing.place(mined, dataset.texts, domain, dataset.places["name"])
     opinions = placed[placed["node"] != placing.UNPLACED].drop(columns="term")
     opinions = opinions.assign(
         place=dataset.reviews["place"].to_numpy()[opinions["review"]],

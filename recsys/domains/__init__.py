@@ -82,6 +82,7 @@ class Domain:
     blocked: Sequence[str] = ()
     fillers: Sequence[str] = ()
     garnishes: Sequence[str] = ()
+    components: Sequence[str] = ()
     vessels: Sequence[str] = ()
     spellings: Mapping[str, str] = field(default_factory=dict)
     ingredients: Mapping[str, Sequence[str]] = field(default_factory=dict)

@@ -20,7 +20,7 @@ generic: [food, roll, dish, meal, everything, anything, something, thing, item, 
   slice, bowl, cup, glass, bottle, size, menu, cuisine, cooking, fare, ingredient, recipe, preparation, presentation,
   dinner, lunch, supper, breakfast, brunch, snack, drink, beverage, dessert, meat, protein, topping, filling, offering,
   treat, sampler, leftover, version, style, product, favorite, one, rest, non vegetable, vegetarian,
-  section, counter, time, box, pack, delicacy, part, place, spot, joint, lover, fan, recommendation, smell, aroma]
+  list, section, counter, time, box, pack, delicacy, part, place, spot, joint, lover, fan, recommendation, smell, aroma]
 
 # Vague alone, but the head of a dish's name: "spicy tuna roll", "kebab platter".
 vessels: [roll, bowl, platter, plate, combo, sampler, bite]
@@ -1551,7 +1551,15 @@ garnishes: [sauce, dressing, vinaigrette, ranch, gravy, aioli, mayonnaise, ketch
   jalapeno, lemon, lime, crust, dough, batter, breading, crouton, broth, patty, tortilla, yolk, skin, fat, bone,
   frosting, icing, water, ice, milk, napkin, straw, fork, knife, spoon, chopstick, ghee, coriander, capsicum, cardamom, clove,
   cinnamon, nutmeg, saffron, cumin, turmeric, tamarind, vanilla, rosemary, thyme, oregano, parsley, dill, paprika, flour,
-  maida, cornflour, seed, leaf, caper, scallion, shallot, chive, arugula, sprinkle, caramel, bun, shell, yolk, pickle, cover]
+  maida, cornflour, seed, leaf, caper, scallion, shallot, chive, arugula, sprinkle, caramel, bun, shell, cover, cheese, pesto, bean sprout]
+
+# Parts of dishes: no tip alone, though they head a dish's name, as in "stuffed mushrooms" and "fried pickles".
+components: [broccoli, spinach, kale, greens, cauliflower, mushroom, truffle, corn, carrot, beet, squash, pumpkin, zucchini,
+  cabbage, pea, avocado, radish, leek, fennel, seaweed, mango, strawberry, blueberry, raspberry, berry, banana, apple,
+  pear, peach, pineapple, watermelon, melon, cherry, fig, grape, grapefruit, orange, papaya, lychee, guava, coconut,
+  apricot, mozzarella, cheddar, feta, gouda, gruyere, parmesan, provolone, ricotta, gorgonzola, manchego, mascarpone,
+  goat cheese, cream cheese, chocolate, marshmallow, chickpea, lentil, olive, pickle, stuffing, rice, white rice, ground beef,
+  chop, loin, thigh, shellfish, yogurt, potato, brioche, rye]
 
 diets:
   vegetarian: {says: [vegetarian, vegetarians, veggie, veg, no meat, meat free, meatless, don't eat meat],

@@ -140,7 +140,9 @@ class Evidence:
         rows = np.flatnonzero(fit & (tier < len(TIERS)))
         recency = self._reviews["date"][said["review"][rows]].astype("datetime64[D]").astype(float)
         found: dict[int, Quote] = {}
-        for row in rows[np.lexsort((-recency, tier[rows], mixed[rows]))]:
+        # On the service, a sentence on the service itself beats one on the takeaway boxes.
+        indirect = np.isin(self.corpus.tree.parents[said["node"][rows]], nodes)
+        for row in rows[np.lexsort((-recency, tier[rows], indirect, mixed[rows]))]:
             quote = self.quote(said["review"][row], said["sentence_start"][row], said["sentence_end"][row])
             if (
                 quote.text not in used

@@ -76,6 +76,7 @@ def _stands_out(count: int, tally: Tally, share: float, least: int) -> bool:
 
 
 def _as_written(evidence: Evidence, place: int, node: int) -> str:
-    """The commonest name for the dish in the place's reviews; empty if they only name kinds of it."""
-    written = evidence.written(place, node).most_common()
-    return next((term for term, _ in written if evidence.corpus.tree.find(term) == node), "")
+    """The dish as the place's reviews name it, in its usual spelling if any does; empty if they name only kinds."""
+    tree = evidence.corpus.tree
+    names = [term for term, _ in evidence.written(place, node).most_common() if tree.find(term) == node]
+    return min(names, key=lambda term: not term.startswith(tree.names[node]), default="")

@@ -7,6 +7,7 @@ from recsys.opinions.folding import Folder
 
 Words = tuple[str, ...]
 JOINERS = frozenset({"with", "w", "in", "on", "over", "from", "for", "at", "al", "alla", "con", "de"})
+LOOSE = frozenset({"with", "in", "on", "of", "and", "or", "&"})  # left at the edge of a span that was cut short
 
 
 class Listing:
@@ -28,9 +29,11 @@ class Listing:
             if len(name) == 2 and len(joined := "".join(name)) > 7:  # "gulabjamun"
                 self.nodes.setdefault((joined,), node)
         self.cues = {words(cue): self.numbers[name] for name, aspect in domain.aspects.items() for cue in aspect.cues}
-        lists = (domain.generic, domain.blocked, domain.garnishes, domain.fillers, domain.vessels)
-        self.generic, self.blocked, self.garnishes, self._fillers, self._vessels = (
-            set(map(words, each)) for each in lists
+        self.generic, self.blocked, self.garnishes = (
+            set(map(words, each)) for each in (domain.generic, domain.blocked, domain.garnishes)
+        )
+        self._fillers, self._vessels, self._components = (
+            set(map(words, each)) for each in (domain.fillers, domain.vessels, domain.components)
         )
         self.ingredients = {words(name): holds for name, holds in domain.ingredients.items()}
         self._stocked = {self.parents[node] for node, entry in enumerate(self.entries) if isinstance(entry, Item)}
@@ -38,8 +41,15 @@ class Listing:
     def trimmed(self, term: str) -> str:
         """The term in lower case, less the praise, sizes and numbers in front that are no part of a listed name."""
         parts = term.lower().strip(" .,;:!?-*\"'()").split()
+        while len(parts) > 1 and parts[-1] in LOOSE:
+            parts.pop()
         while len(parts) > 1 and self.folder.words(" ".join(parts)) not in self.nodes:
-            if not self.folder.words(parts[0]) or parts[0].isdigit() or self.folder.words(parts[0]) in self._fillers:
+            if (
+                parts[0] in LOOSE
+                or parts[0].isdigit()
+                or not (first := self.folder.words(parts[0]))
+                or first in self._fillers
+            ):
                 parts = parts[1:]
             elif len(parts) > 2 and (
                 self.folder.words(" ".join(parts[:2])) in self._fillers
@@ -79,11 +89,15 @@ class Listing:
     def is_dish(self, words: Words) -> bool:
         """Whether the words, which name a choice, name one thing that can be asked for by itself."""
         main = main_part(words)
-        if words in self.generic or words in self.garnishes or all((word,) in self.generic for word in main):
+        if any(words in vague for vague in (self.generic, self.garnishes, self._components)):
+            return False
+        if all((word,) in self.generic for word in main):
             return False
         if words in self.nodes:
             return True
-        head = next((part for part in _runs(main) if part in self.nodes or part in self.garnishes | self.generic), main)
+        head = next(
+            (part for part in _runs(main) if part in self.nodes or part in self.garnishes or part in self.generic), main
+        )
         return head not in self.garnishes and (head not in self.generic or head in self._vessels)
 
     def contents(self, words: Words, node: int) -> tuple[list[str], bool]:

@@ -1,7 +1,7 @@
 """Folding mined terms into canonical names and hanging them in the aspect tree."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -18,12 +18,13 @@ LONGEST = 8  # words in a dish's name
 
 
 def place(
-    mined: pd.DataFrame, texts: Sequence[str], domain: Domain, least_guessed: int = 3
+    mined: pd.DataFrame, texts: Sequence[str], domain: Domain, names: Iterable[str] = (), least_guessed: int = 3
 ) -> tuple[AspectTree, pd.DataFrame]:
     """The tree, and the mined rows with their `node`, which is UNPLACED when unsure.
 
     Blocked terms are dropped, and so are cues that add nothing to a term of their sentence. A term without a listed
-    word is guessed at only if `least_guessed` reviews use it.
+    word is guessed at only if `least_guessed` reviews use it. One that is among the places' `names` ("Taco Bell")
+    is no dish.
     """
     listing = Listing(domain)
     mentions = mined[~mined["implicit"]]
@@ -36,7 +37,7 @@ def place(
     )
     kinds["choice"] = np.array([node != UNPLACED and listing.is_choice(node) for node in kinds["anchor"]], bool)
     _guess_the_rest(kinds, mentions, texts, listing, least_guessed)
-    tree, node_of = _grow(kinds, listing, domain)
+    tree, node_of = _grow(kinds, listing, domain, set(map(listing.folder.words, names)))
 
     terms = mentions.assign(node=node_of[mentions["kind"]]).drop(columns="kind")
     cues = mined[mined["implicit"] & (mined["polarity"] != 0)]
@@ -82,7 +83,7 @@ def _guess_the_rest(
         kinds.loc[unknown, "choice"] = [dish for _, dish in guesses]
 
 
-def _grow(kinds: pd.DataFrame, listing: Listing, domain: Domain) -> tuple[AspectTree, np.ndarray]:
+def _grow(kinds: pd.DataFrame, listing: Listing, domain: Domain, proper: set[Words]) -> tuple[AspectTree, np.ndarray]:
     """The listed nodes and one for each dish that enough reviews name; and each kind's node."""
     rows: list[list[Any]] = []
     for node, name in enumerate(listing.names):
@@ -104,7 +105,7 @@ def _grow(kinds: pd.DataFrame, listing: Listing, domain: Domain) -> tuple[Aspect
                 continue
             node_of[kind.Index] = grown[words] = len(rows)
             contents = ([], False) if kind.guessed else listing.contents(words, kind.anchor)
-            rows.append([kind.name, parent, listing.is_dish(words), *contents, set()])
+            rows.append([kind.name, parent, listing.is_dish(words) and words not in proper, *contents, set()])
         rows[node_of[kind.Index]][-1] |= kind.keys
     table = pd.DataFrame(rows, columns=["name", "parent", "dish", "contains", "known", "keys"])
     return AspectTree(domain, table.assign(keys=table["keys"].map(sorted))), node_of
