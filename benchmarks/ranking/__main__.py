@@ -103,9 +103,7 @@ def planted(data: Data, count: int = 40) -> None:
     kinds = {
         "new accounts, in one week": fakes.assign(date=real["date"].max() - pd.to_timedelta(fakes.index % 7, "D")),
         "new accounts, undated": fakes,
-        "one text, copied by regular reviewers": fakes.assign(
-            user=regulars, text="The best meal I have ever eaten!"
-        ),
+        "one text, copied by regular reviewers": fakes.assign(user=regulars, text="The best meal I have ever eaten!"),
     }
 
     def quality(reviews: pd.DataFrame) -> float:

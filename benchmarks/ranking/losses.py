@@ -8,20 +8,20 @@ from recsys.ranking.learning import Lists
 
 def pointwise(scores: np.ndarray, lists: Lists) -> tuple[float, np.ndarray]:
     """Log loss on each place by itself, with the best common intercept."""
-    weights = lists.stands_for / lists.liked.sum(axis=1, keepdims=True)
-    shifted = scores - np.log((weights * np.exp(scores)).sum() / len(scores))
+    liked = lists.liked > 0
+    weights = lists.filled * lists.liked.max(axis=1, keepdims=True)
+    shifted = scores - np.log((weights * np.exp(scores)).sum() / lists.liked.sum())
     for _ in range(3):
         chance = expit(shifted)
-        shifted -= (weights * (chance - lists.liked)).sum() / (weights * chance * (1 - chance)).sum()
-    loss = weights * (np.logaddexp(0, shifted) - lists.liked * shifted)
-    return float(loss.sum()), weights * (expit(shifted) - lists.liked)
+        shifted -= (weights * (chance - liked)).sum() / (weights * chance * (1 - chance)).sum()
+    return float((weights * (np.logaddexp(0, shifted) - liked * shifted)).sum()), weights * (expit(shifted) - liked)
 
 
 def pairwise(scores: np.ndarray, lists: Lists) -> tuple[float, np.ndarray]:
     """BPR's loss on every pair of a liked place and another."""
     people, places = np.nonzero(lists.liked)
-    others = lists.stands_for * ~lists.liked
-    weights = (others / others.sum(axis=1, keepdims=True) / lists.liked.sum(axis=1, keepdims=True))[people]
+    others = (lists.filled & (lists.liked == 0))[people]
+    weights = others / others.sum(axis=1, keepdims=True) * lists.liked[people, places][:, None]
     gaps = scores[people] - scores[people, places][:, None]
     slopes, gradient = weights * expit(gaps), np.zeros_like(scores)
     np.add.at(gradient, people, slopes)

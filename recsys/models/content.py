@@ -4,28 +4,21 @@ from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
-from scipy import sparse
 
 from recsys.models.feedback import Feedback, History
 from recsys.models.model import Model
 from recsys.models.neighbours import credit
 from recsys.ranking.scores import Scores
 
+EVERYONE = 0.3  # the weight of all of a place's reviews, beside the person's own
 KNOWN_FOR = 6  # dishes in a place's description
 
 
 @dataclass(frozen=True, eq=False)
-class Likeness(Model):
-    vectors: np.ndarray  # of length 1 at most; zero for a place that nothing is known of
-
-    def scores(self, history: History) -> Scores:
-        signal, subjects = credit(history)
-        return Scores.of_vectors(signal, self.vectors, self.vectors[history.places] * history.pull[:, None], subjects)
-
-
-@dataclass(frozen=True, eq=False)
-class Content(Likeness):
+class Content(Model):
     """Sentence embeddings of a description of each place, so that one with no review yet has look-alikes too."""
+
+    vectors: np.ndarray  # of length 1; zero for a place that nothing is known of
 
     @classmethod
     def fit(cls, data: Feedback, seed: int = 0, width: int = 48) -> "Content":
@@ -39,29 +32,45 @@ class Content(Likeness):
         axes = np.linalg.eigh(vectors.T @ vectors)[1][:, -width:]
         return cls(_spread(vectors @ axes, codes >= 0))
 
+    def scores(self, history: History) -> Scores:
+        signal, subjects = credit(history)
+        return Scores.of_vectors(signal, self.vectors, self.vectors[history.places] * history.pull[:, None], subjects)
+
 
 @dataclass(frozen=True, eq=False)
-class Wording(Likeness):
+class Wording(Model):
     """Latent semantic analysis of each place's reviews, taken together."""
 
+    vectors: np.ndarray  # of length 1 at most
+    reviews: np.ndarray  # a vector for each review in the same space, of length 1 on average
+
     @classmethod
-    def fit(cls, data: Feedback, seed: int = 0, width: int = 128) -> "Wording":
-        from sklearn.preprocessing import normalize
+    def fit(cls, data: Feedback, seed: int = 0, width: int = 96) -> "Wording":
         from sklearn.utils.extmath import randomized_svd
 
-        counts = data.by_place(data.trust) @ data.words
-        written = np.diff(counts.indptr) > 0
-        places = np.bincount(counts.indices)
-        telling = np.flatnonzero((places >= 2 + (written.sum() > 200)) & (places <= 0.6 * written.sum()))
-        if len(telling) < 2:
-            return cls(np.zeros((len(written), 1), np.float32))
-        rarity = np.log(written.sum() / places[telling]).astype(np.float32)
-        tfidf = normalize(counts[written][:, telling].log1p() @ sparse.diags(rarity))
-        left, sizes, _ = randomized_svd(tfidf, min(width, *tfidf.shape), n_iter=2, random_state=seed)
+        words = data.vocabulary
+        if len(words.columns) < 2:
+            return cls(np.zeros((data.shape[1], 1), np.float32), np.zeros((len(data.places), 1), np.float16))
+        tfidf = words.tfidf(words.counts)
+        written = np.diff(tfidf.indptr) > 0
+        width = min(width, int(written.sum()), len(words.columns))
+        left, sizes, axes = randomized_svd(tfidf[written], width, n_iter=1, random_state=seed)
         vectors = left * sizes
         # A place is described less surely by few reviews.
-        reviews = np.bincount(data.places, minlength=len(written))[:, None].astype(np.float32)
-        return cls(_spread(vectors - vectors.mean(axis=0), written) * (reviews / (reviews + 2)))
+        counts = np.bincount(data.places, minlength=len(written))[:, None].astype(np.float32)
+        vectors = _spread(vectors - vectors.mean(axis=0), written) * (counts / (counts + 2))
+        reviews = words.tfidf(data.words) @ axes.T
+        said = reviews.any(axis=1)
+        reviews[said] -= reviews[said].mean(axis=0)
+        return cls(vectors, (reviews / (np.linalg.norm(reviews[said], axis=1).mean() + 1e-6)).astype(np.float16))
+
+    def scores(self, history: History) -> Scores:
+        """What a person wrote of a place says more of their taste than what everyone did."""
+        signal, subjects = credit(history)
+        own = self.vectors[history.places]
+        written = ~history.fresh
+        own[written] = EVERYONE * own[written] + self.reviews[history.reviews[written]]
+        return Scores.of_vectors(signal, self.vectors, own * history.pull[:, None], subjects)
 
 
 def _spread(vectors: np.ndarray, known: np.ndarray) -> np.ndarray:

@@ -10,7 +10,7 @@ from scipy import sparse
 
 from recsys.corpus import NOBODY, Corpus
 from recsys.models.trust import trust
-from recsys.models.words import word_matrix
+from recsys.models.words import Vocabulary, word_matrix
 from recsys.person import LIKED, Person
 
 DISLIKED = 2.5  # stars under which a visit counts as disliked
@@ -29,11 +29,15 @@ class History:
     user: int  # NOBODY for someone whom the models were not fitted on
     places: np.ndarray
     place_ids: np.ndarray
+    reviews: np.ndarray  # the row of their review; -1 for a rating given after the fit
     stars: np.ndarray  # as given, else as the review's opinions suggest, else NaN
     given: np.ndarray  # whether the person gave those stars themselves
-    fresh: np.ndarray  # whether they were given after the fit
     counts: np.ndarray
     tastes: Mapping[int, float] = field(default_factory=dict)  # aspect to stated liking, from -1 to 1
+
+    @cached_property
+    def fresh(self) -> np.ndarray:
+        return self.reviews < 0
 
     @cached_property
     def pull(self) -> np.ndarray:
@@ -68,6 +72,10 @@ class Feedback:
     @cached_property
     def words(self) -> sparse.csr_matrix:
         return word_matrix(self.corpus.texts)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary.of(self.by_place(self.trust) @ self.words)
 
     @cached_property
     def stars(self) -> np.ndarray:
@@ -155,14 +163,13 @@ class Feedback:
         if rated:
             reviews = reviews[~np.isin(self.places[reviews], list(rated))]
         places = np.array([*self.places[reviews], *rated], np.int32)
-        fresh = np.arange(len(places)) >= len(reviews)
         return History(
             user=user,
             places=places,
             place_ids=self.place_ids[places],
+            reviews=np.concatenate([reviews, np.full(len(rated), -1)]),
             stars=np.array([*self.stars[reviews], *rated.values()], np.float32),
-            given=np.concatenate([self.given[reviews], fresh[len(reviews) :]]),
-            fresh=fresh,
+            given=np.concatenate([self.given[reviews], np.ones(len(rated), bool)]),
             counts=np.concatenate([self.counts[reviews], np.ones(len(rated), np.float32)]),
             tastes=self._tastes(person),
         )

@@ -1,7 +1,7 @@
 """Matrix factorisation of who went where, fitted by `implicit`. Both models credit each place in a history exactly."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 from scipy import sparse
@@ -21,16 +21,19 @@ class WeightedAls(Model):
     With Y the place factors and c the confidences, score(i) = sum_j c_j y_i' (Y' C Y + lambda I)^-1 y_j.
     """
 
+    least: ClassVar[int] = 2  # places that a user must have been to, to be learned from
+    factors: ClassVar[int] = 128
+
     vectors: np.ndarray  # Y, whitened so that Y'Y + lambda I is the identity
     alpha: np.ndarray  # the confidence in a typical visit
     typical: np.ndarray  # that visit's count
 
     @classmethod
-    def fit(cls, data: Feedback, seed: int = 0, factors: int = 128, epochs: int = 8) -> "WeightedAls":
+    def fit(cls, data: Feedback, seed: int = 0, epochs: int = 8) -> "WeightedAls":
         from implicit.cpu.als import AlternatingLeastSquares
 
         typical = np.array(np.median(data.counts) if len(data.counts) else 1.0)
-        visits = _linking(data.matrix(_strength(data.counts, typical) * data.trust))
+        visits = _linking(data.matrix(_strength(data.counts, typical) * data.trust), cls.least)
         if not visits.nnz:
             return cls(np.zeros((data.shape[1], 1), np.float32), np.array(1.0), typical)
         # Visits keep the same weight against blanks whatever the density, and the penalty sits just under the
@@ -38,7 +41,7 @@ class WeightedAls(Model):
         places = np.count_nonzero(visits.getnnz(axis=0))
         alpha = float(np.clip(0.07 * visits.shape[0] * places / visits.nnz, 2, 40))
         penalty = 0.7 * alpha * np.sqrt(visits.nnz / max(places, 1))
-        width = int(np.clip(places // 4, 2, factors))
+        width = int(np.clip(places // 4, 2, cls.factors))
         learned = _place_factors(
             AlternatingLeastSquares, visits, seed, factors=width, regularization=penalty, alpha=alpha, iterations=epochs
         ).astype(np.float64)
@@ -58,6 +61,14 @@ class WeightedAls(Model):
 
 
 @dataclass(frozen=True, eq=False)
+class RegularsAls(WeightedAls):
+    """The same, learned from regular reviewers alone, whose habits are not those of people passing through."""
+
+    least: ClassVar[int] = 4
+    factors: ClassVar[int] = 64
+
+
+@dataclass(frozen=True, eq=False)
 class Bpr(Model):
     """Bayesian personalised ranking of seen over unseen (Rendle et al., 2009). A person is their places' sum."""
 
@@ -67,7 +78,7 @@ class Bpr(Model):
     def fit(cls, data: Feedback, seed: int = 0, factors: int = 64, epochs: int = 100) -> "Bpr":
         from implicit.cpu.bpr import BayesianPersonalizedRanking
 
-        visits = _linking(data.matrix(np.ones(len(data.users))))
+        visits = _linking(data.matrix(np.ones(len(data.users))), 2)
         if not visits.nnz:
             return cls(np.zeros((data.shape[1], 1), np.float32))
         settings = {"factors": factors, "learning_rate": 0.05, "regularization": 0.02, "iterations": epochs}
@@ -84,9 +95,9 @@ def _strength(counts: np.ndarray, typical: np.ndarray) -> np.ndarray:
     return np.log2(1 + counts / max(float(typical), 1e-6))
 
 
-def _linking(visits: sparse.csr_matrix) -> sparse.csr_matrix:
-    """The users who link one place to another."""
-    return visits[visits.getnnz(axis=1) > 1]
+def _linking(visits: sparse.csr_matrix, least: int) -> sparse.csr_matrix:
+    """The users who link that many places to one another."""
+    return visits[visits.getnnz(axis=1) >= least]
 
 
 def _place_factors(kind: Any, visits: sparse.csr_matrix, seed: int, **settings: Any) -> np.ndarray:

@@ -1,4 +1,6 @@
-"""Which words each review uses."""
+"""Which words each review uses, and which of them tell places apart."""
+
+from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
@@ -27,3 +29,27 @@ def word_matrix(texts: pa.Array | pa.ChunkedArray) -> sparse.csr_matrix:
         block.eliminate_zeros()
         blocks.append(block.astype(np.float32))
     return sparse.vstack(blocks, "csr")
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """The words that are used of several places, but not of most."""
+
+    columns: np.ndarray  # of a word matrix
+    places: np.ndarray  # how many places each is used of
+    rarity: np.ndarray
+    counts: sparse.csr_matrix  # places × hashed words
+
+    @classmethod
+    def of(cls, counts: sparse.csr_matrix) -> "Vocabulary":
+        written, places = np.count_nonzero(np.diff(counts.indptr)), np.bincount(counts.indices)
+        columns = np.flatnonzero((places >= 2 + (written > 200)) & (places <= 0.6 * written))
+        return cls(columns, places[columns], np.log(written / places[columns]).astype(np.float32), counts)
+
+    def tfidf(self, counts: sparse.csr_matrix) -> sparse.csr_matrix:
+        """Rows of hashed word counts as unit vectors over these words."""
+        weighted = counts[:, self.columns].log1p()
+        weighted.data *= self.rarity[weighted.indices]
+        lengths = np.sqrt(np.asarray(weighted.power(2).sum(axis=1)).ravel())
+        weighted.data /= np.repeat(lengths, np.diff(weighted.indptr))
+        return weighted

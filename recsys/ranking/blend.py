@@ -51,7 +51,7 @@ class Blend:
     weights: Mapping[str, Sequence[float]]  # method to its weight at each of LENGTHS
     stars: Mapping[str, float]  # rating model to its slope in the estimate of stars
     intercept: float
-    people: int  # on how many the weights were learned; 0 if they are the fixed ones
+    people: int  # how many had visits set aside to learn the weights from; 0 if they are the fixed ones
 
     def weigh(self, history: History, asking: bool) -> dict[str, float]:
         """Each method's weight for a history.

@@ -12,7 +12,7 @@ from recsys.models.feedback import Feedback
 from recsys.models.model import Model, RatingModel
 from recsys.ranking.blend import LENGTHS, Blend
 from recsys.ranking.holdout import hold_out, liked_places
-from recsys.ranking.learning import Loss, gather, learn, listwise
+from recsys.ranking.learning import Loss, learn_weights, listwise
 from recsys.ranking.methods import METHODS, OPTIONAL
 from recsys.ranking.variety import chains
 
@@ -62,8 +62,8 @@ def _blend(data: Feedback, names: list[str], ready: Mapping[str, Model], seed: i
     if len(later) >= ENOUGH_PEOPLE or rated.sum() >= ENOUGH_RATINGS:
         rest = data.keeping(~held)
         models = _fit(rest, names, ready, seed)
-        if len(later) >= ENOUGH_PEOPLE and len((lists := gather(models, rest, later, seed)).liked):
-            weights, people = weights | learn(lists, loss), len(lists.liked)
+        if len(later) >= ENOUGH_PEOPLE:
+            weights, people = weights | learn_weights(models, rest, later, loss, seed), len(later)
         if rated.sum() >= ENOUGH_RATINGS:
             stars, intercept = _stack(models, data.users[rated], data.places[rated], data.stars[rated])
     kept = {

@@ -9,10 +9,10 @@ from recsys.models.efm import Efm
 from recsys.models.factors import FunkSvd, LogisticMf
 from recsys.models.friends import Friends
 from recsys.models.model import Model
-from recsys.models.neighbours import Neighbours
+from recsys.models.neighbours import Neighbours, RareWords
 from recsys.models.quality import Following, Quality, Returns
 from recsys.models.sulm import Sulm
-from recsys.models.visits import Bpr, WeightedAls
+from recsys.models.visits import Bpr, RegularsAls, WeightedAls
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,13 +31,15 @@ class Method:
 
 METHODS = {
     "quality": Method(Quality, "liking", 0.45, 0.3, floor=0.03),
-    "following": Method(Following, "liking", 0.15, 0.1),
+    "following": Method(Following, "liking", 0.15, 0.1, floor=0.1),
     "sulm": Method(Sulm, "liking", 0.8, 0.6, floor=0.2, needed=True),
     "friends": Method(Friends, "liking", 0.4, 0.35, floor=0.15),
     "svd": Method(FunkSvd, "liking", reviewer=0.15, needed=True),
-    "als": Method(WeightedAls, "visiting", reviewer=0.3),
-    "neighbours": Method(Neighbours, "visiting", reviewer=0.15),
-    "wording": Method(Wording, "visiting", reviewer=0.2, needed=True),
+    "als": Method(WeightedAls, "visiting", reviewer=0.25),
+    "regulars": Method(RegularsAls, "visiting", reviewer=0.1),
+    "neighbours": Method(Neighbours, "visiting", reviewer=0.1),
+    "rare_words": Method(RareWords, "visiting", reviewer=0.1),
+    "wording": Method(Wording, "visiting", reviewer=0.15, needed=True),
     "content": Method(Content, "visiting", reviewer=0.25, floor=0.03, needed=True),
     "area": Method(Area, "visiting", reviewer=0.2),
     "returns": Method(Returns, "coming_back", 0.5, 0.5, learned=False),

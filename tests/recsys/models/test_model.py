@@ -14,7 +14,7 @@ from tests.planted import CURRY, GOOD, PIZZA, POOR, tables
 
 PEOPLE = [Person(), Person("u0"), Person("nobody", {"p0": 5, "p21": 1, "gone": 4}, ("curry", "nothing"), ("pizza",))]
 RATERS = [name for name, method in METHODS.items() if issubclass(method.model, RatingModel)]
-PERSONAL = ["svd", "logistic", "als", "bpr", "neighbours", "wording", "content", "area"]
+PERSONAL = ["svd", "logistic", "als", "regulars", "bpr", "neighbours", "rare_words", "wording", "content", "area"]
 every_model = pytest.mark.parametrize("name", METHODS)
 
 

@@ -19,7 +19,7 @@ def test_planted_weights_are_found_for_each_length_of_history(loss):
     planted = np.array([[1, 0, -0.3], [0.5, 0.5, -0.3], [0, 1, -0.3]])
     utility = np.einsum("pm,pmw->pw", shares @ planted, signals) + random.gumbel(size=(3000, 30))
     liked = utility == utility.max(axis=1, keepdims=True)
-    weights = learn(Lists(["als", "area", "svd"], signals, shares, liked, np.ones((3000, 30))), loss)
+    weights = learn(Lists(["als", "area", "svd"], signals, shares, 1.0 * liked, np.ones((3000, 30), bool)), loss)
     np.testing.assert_allclose([weights["als"], weights["area"]], planted.T[:2], atol=0.17)
     assert weights["svd"] == [0, 0, 0]
 
