@@ -88,6 +88,138 @@ nlu:
       - what should I know before I buy it
       - menu highlights
       - the lamb or the chicken, which should I order
+      - what to order there
+      - what to order at @place
+      - what to order at the second one
+      - what to order here
+      - what should I order at the first one
+      - what should I order from #3
+      - what should we order
+      - what do I get there
+      - what should I get at @place
+      - what should I get from there
+      - what should I eat at @place
+      - what should I eat there
+      - what to eat there
+      - what to have at the third
+      - what would you order
+      - what would you get at @place
+      - what do you recommend there
+      - what do you recommend at @place
+      - what do you suggest I order
+      - recommend something to order
+      - what can I order
+      - help me order
+      - help me pick a dish
+      - ordering advice
+      - what to get
+      - what's good there?
+      - whats good there
+      - what is good at the first one
+      - what's good at #2
+      - what's good at that place
+      - what's good to eat there
+      - anything good on their menu
+      - what's tasty there
+      - what's best there
+      - what's the best thing to eat at @place
+      - what's worth ordering
+      - what's worth trying at the second
+      - which dishes are good
+      - which dish is best
+      - good dishes at @place
+      - best dish
+      - best dishes there
+      - best dish at the first one
+      - best item on the menu
+      - their best food?
+      - best starter there
+      - best dessert at @place
+      - best drink to get there
+      - best veg dish there
+      - favourite dishes at @place
+      - popular dishes
+      - most popular dish at @place
+      - most ordered item
+      - what dish are they famous for
+      - house special?
+      - signature dish at the third
+      - recommended dishes
+      - dish recommendations for @place
+      - which dishes do people love
+      - what do reviewers recommend ordering
+      - what to avoid
+      - what to avoid there
+      - what to avoid at @place
+      - what should I avoid at the second one
+      - what should I avoid ordering
+      - anything to avoid
+      - anything I should avoid there
+      - dishes to avoid
+      - which dishes should I avoid at #1
+      - what should I skip
+      - what should I skip at @place
+      - what to skip
+      - what do I skip there
+      - anything I shouldn't order
+      - what shouldn't I get
+      - what should I not eat there
+      - what's bad on the menu
+      - worst dishes at @place
+      - any dishes people hate
+      - which items are overrated
+      - what should I steer clear of on the menu
+      - what to order and what to skip
+      - hits and misses on the menu
+      - dos and donts at @place
+      - any tips?
+      - any tips for the first one
+      - any tips for this place
+      - tips for @place
+      - tips for #3
+      - tips on that one
+      - give me tips
+      - give me a tip for @place
+      - some tips please
+      - tip
+      - show tips
+      - got any tips for there
+      - do you have any tips
+      - food tips
+      - pro tips?
+      - any advice on what to get
+      - anything I should know before I go
+      - more tips
+      - another tip
+      - must try
+      - must try dishes
+      - must try at @place
+      - any must tries there
+      - what's a must order
+      - what must I try at the first
+      - what to try
+      - what to try there
+      - what should I try at the second one
+      - what can't I miss there
+      - one dish I have to try?
+      - first time at @place, what do I get
+      - going there tonight what should I eat
+      - looking at the menu now, any suggestions
+      - which pizza should I get there
+      - which main should I go for
+      - what sides should we get
+      - what's good there for a vegetarian
+      - something mild to order at @place
+      - what should we share
+      - which massage should I get there
+      - best room to ask for at @place
+      - wat to order
+      - what to oder there
+      - wats good ther
+      - wht should i avoid
+      - any tps
+      - best dsh at @place
+      - Could you suggest what I should order there?
 
   - intent: ask_aspect
     examples: |
@@ -195,6 +327,134 @@ nlu:
       - is it easy to set up
       - are the graphics good
       - does it stay in tune
+      - how's the food
+      - how is the food at @place
+      - how's the food at the second one
+      - how's the service there
+      - how is service at #3
+      - how's the staff
+      - how's the ambience
+      - how is the atmosphere at the first one
+      - how's the decor
+      - how's the seating
+      - how's the music
+      - how's the view
+      - how's the parking at @place
+      - how's the wait
+      - how's the value
+      - how's the coffee
+      - how's the pasta there
+      - how's their brunch
+      - how is the steak at the third
+      - how are the portions
+      - how are the drinks
+      - how are the desserts at @place
+      - how are the fries
+      - how are the waiters
+      - how are the bathrooms
+      - how good is the sushi there
+      - how fast is the service
+      - how clean is @place
+      - how loud does it get
+      - how spicy is their food
+      - how crowded is the first one
+      - how fresh is the fish
+      - is it noisy there
+      - is @place noisy
+      - is the second one loud
+      - is it quiet
+      - is #1 quiet
+      - is that place clean
+      - is it dirty
+      - is it crowded
+      - is it busy at lunch
+      - is it cosy
+      - is it cramped
+      - is it casual or formal
+      - is it kid friendly
+      - is this one family friendly
+      - is it dog friendly
+      - is the first one romantic
+      - is @place good for groups
+      - is it good for working on a laptop
+      - is it ok for a business dinner
+      - is the service good
+      - is the service quick at @place
+      - is the staff nice
+      - is the food fresh
+      - is the food authentic
+      - is the food oily
+      - is it hard to get a table
+      - is there a long wait
+      - is it value for money
+      - is it overpriced
+      - is the area safe at night
+      - is the biryani good there
+      - is the biryani good at @place
+      - is the pizza good
+      - is their burger any good
+      - is the pad thai nice at the second one
+      - is the butter chicken worth ordering
+      - is the cheesecake good there
+      - is the coffee decent
+      - are the tacos good
+      - are the wings good at #2
+      - are their dumplings tasty
+      - are the portions small
+      - should I try the tiramisu
+      - should I avoid the fish there
+      - do people like the ramen
+      - would you recommend their lasagne
+      - do they have wifi
+      - do they have parking
+      - do they have outdoor seating
+      - do they have vegan food
+      - do they have vegetarian options
+      - do they have a kids menu
+      - do they have beer
+      - do they have biryani
+      - do they have a bar
+      - do they have gluten free pasta
+      - does @place have a patio
+      - does the first one have halal food
+      - does it have a buffet
+      - do they serve breakfast
+      - do they serve pizza there
+      - do they allow dogs
+      - is there a happy hour
+      - is there valet
+      - any veg options there
+      - can I get a dairy free dessert there
+      - are they careful with allergies
+      - what about the service
+      - what about the ambience at @place
+      - and the food?
+      - and the portions
+      - what's the service like
+      - what's the crowd like
+      - what is the wine like there
+      - what do people say about the biryani
+      - what do people think of the staff
+      - what do reviews say about cleanliness
+      - any complaints about the wait
+      - service?
+      - noise?
+      - wifi at @place?
+      - hows the ambiance
+      - is it nosiy
+      - do they hav parking
+      - is teh piza good
+      - Could you tell me if the staff are attentive?
+      - are the rooms clean
+      - does the hotel have a gym
+      - how's the shower
+      - is check in quick
+      - is the massage good there
+      - is the spa relaxing
+      - how's the build quality
+      - is it comfortable to wear
+      - does the battery last
+      - is it safe for toddlers
 
   - intent: details
     examples: |
@@ -287,6 +547,77 @@ nlu:
       - what brand is it
       - how much is that one
       - is @place any good
+      - where is it located
+      - where's that
+      - where is this place
+      - where is the first one
+      - where is #3
+      - where's @place located
+      - location
+      - location of @place
+      - what's the location
+      - address please
+      - address of the second one
+      - what's their address
+      - give me the address
+      - how do I get to @place
+      - directions to the first
+      - how far is @place
+      - how far away is the third
+      - what are the hours
+      - what are their hours
+      - hours for #2
+      - timings
+      - timings of @place
+      - opening times
+      - when is it open
+      - when does @place open
+      - what time do they open
+      - what time does it close
+      - closing time
+      - is it open
+      - is it open today
+      - is the first one open now
+      - are they open on mondays
+      - how late is it open
+      - price
+      - prices at @place
+      - price range of the second
+      - how much does @place cost
+      - how expensive is it
+      - what does it cost per person
+      - average cost
+      - is @place cheap
+      - phone
+      - phone number for @place
+      - contact details
+      - can I have their number
+      - website
+      - website for the first one
+      - show me the menu
+      - what cuisine is it
+      - what type of food is it
+      - what kind of restaurant is @place
+      - what do they serve
+      - rating?
+      - what's the rating of @place
+      - how many stars
+      - tell me more about it
+      - tell me more about the second one
+      - tell me about this place
+      - tell me about #1
+      - more about @place
+      - more info on that one
+      - info
+      - information about @place please
+      - details for the third
+      - give me details
+      - do they take reservations
+      - do they deliver
+      - what time is check out
+      - adress of @place
+      - opning hours
+      - tel me more
 
   - intent: details.book
     examples: |
@@ -324,6 +655,32 @@ nlu:
       - reserve @place for friday, party of five
       - yes book that
       - pls order 2 of those
+      - book a table
+      - book a table for two
+      - book the first one
+      - book #2 for tonight
+      - book that place for 7pm
+      - can you book it
+      - can you book @place for me
+      - please book a table there
+      - I want to book a table at @place
+      - reserve a table
+      - reserve it
+      - reserve the third for four people
+      - make a reservation
+      - make a booking at @place
+      - get us a table at the second one
+      - table for 4 there tomorrow
+      - book me a room at @place
+      - book the massage for saturday
+      - order from there
+      - order me a pizza from @place
+      - place the order
+      - buy this one for me
+      - add to cart
+      - cancel the booking
+      - move my reservation to sunday
+      - resrve a table there
 
   - intent: manager
     examples: |
@@ -393,3 +750,28 @@ nlu:
       - how to improov my resturant
       - As proprietor of @place, I should like to know where we fall short.
       - help me improve my business
+      - I'm the owner
+      - I own this restaurant
+      - I manage this place
+      - I am the manager at @place
+      - I run a cafe and want feedback
+      - we own @place
+      - my restaurant is @place
+      - owner view
+      - show the manager page
+      - owner report for @place
+      - how is my restaurant doing
+      - how can I improve @place
+      - how do we raise our rating
+      - what should I improve at my restaurant
+      - what do customers say about my restaurant
+      - what are our customers complaining about
+      - what do guests like about our hotel
+      - why are we losing customers
+      - what are our weakest areas
+      - which of our dishes get bad reviews
+      - how's our service rated
+      - how do we stack up against the competition
+      - are our reviews improving
+      - summarise the feedback for my business
+      - im the ownr of @place

@@ -90,6 +90,138 @@ nlu:
       - what put it so high
       - why is @place ranked above the rest
       - why the top pick
+      - why this
+      - why that
+      - why that?
+      - why it
+      - why is that
+      - why's that
+      - why so
+      - but why
+      - and why
+      - ok why
+      - why though?
+      - why please
+      - why exactly
+      - why this place
+      - why that place
+      - why this restaurant
+      - why there
+      - why here
+      - why these ones
+      - why these places
+      - why those
+      - why first
+      - why second
+      - why the first one
+      - why the second one?
+      - why the third
+      - why the last one
+      - why #2
+      - why #3
+      - why 1
+      - why 2
+      - why no 1
+      - why number three
+      - why option 2
+      - why the 1st
+      - why the middle one
+      - why @place exactly
+      - so why @place
+      - @place, why?
+      - first one why
+      - why the italian one
+      - how come?
+      - how come this one
+      - how come the second
+      - how come you picked that
+      - how come it's first
+      - how come you suggested @place
+      - explain this
+      - explain that
+      - explain it
+      - explain why
+      - explain the first
+      - explain #3
+      - explain this recommendation
+      - explain your pick
+      - please explain why @place
+      - can you explain
+      - could you explain why you chose it
+      - explanation
+      - explanation please
+      - give me an explanation
+      - I'd like an explanation for the third
+      - care to explain?
+      - what makes it good
+      - what makes @place good
+      - what makes this one special
+      - what makes the first so great
+      - what makes it the best
+      - what makes it a good choice
+      - what's so good about it
+      - what's so great about the second
+      - why is it good
+      - why is @place good
+      - why is this the best
+      - why is that a good pick
+      - why is it worth going
+      - why did you recommend @place
+      - why did you recommend it
+      - why did you recommend the second one
+      - why do you recommend @place
+      - why recommend that
+      - why did you suggest this place
+      - why did you choose this
+      - why did you pick the first one
+      - why'd you pick that
+      - why are you recommending these
+      - why was this recommended
+      - why was @place suggested to me
+      - why am I seeing this
+      - why did this come up
+      - why is this in my list
+      - why does @place come first
+      - why is the first one first
+      - why did you rank it top
+      - why did @place win
+      - why would I like it
+      - why would I like the second one
+      - why will I like this
+      - why would I enjoy @place
+      - why do you think I'll like that one
+      - what makes you think I'd like it
+      - why should I go there
+      - why should I eat there
+      - why should I try it
+      - why should I pick the first
+      - why should I choose @place
+      - why should I stay there
+      - why should I buy this
+      - why go there
+      - what's the reason
+      - reason for this one
+      - any reason for @place
+      - reasons for the second please
+      - your reasoning?
+      - what's the logic here
+      - what's the rationale
+      - based on what
+      - on what basis
+      - how did you pick this
+      - how did you choose @place
+      - what led you to that one
+      - justify @place
+      - tell me why you picked it
+      - tell me why the third
+      - whyyy this
+      - wy @place
+      - y this
+      - y did u recomend this
+      - why teh first
+      - explian
+      - why did u sugest that
+      - May I ask why you chose that one?
 
   - intent: why.feature
     examples: |
@@ -151,6 +283,76 @@ nlu:
       - how does burger barn fit my taste
       - taste match
       - personal fit of number 2
+      - does it fit my taste
+      - does @place fit my taste
+      - does the second one suit me
+      - does this match my preferences
+      - does #3 fit my profile
+      - does that suit my style
+      - does it match what I usually like
+      - does it have what I like
+      - does it meet my needs
+      - does the first meet my criteria
+      - how does this fit my taste
+      - how does #2 fit my taste
+      - how does it match my preferences
+      - how does @place match my profile
+      - how does that one fit me
+      - how does the third suit me
+      - how does it fit what I want
+      - how does it relate to what I like
+      - how well does it fit me
+      - how close is it to my taste
+      - how good a match is @place
+      - in what way does it suit me
+      - is it a good match for me
+      - is it my taste
+      - is this my style
+      - is the first one right for me
+      - is @place for me
+      - is that my sort of place
+      - will it suit me
+      - why does it match my taste
+      - why is it a match for me
+      - which of my preferences does it match
+      - which of my likes does @place cover
+      - what do I care about that it does well
+      - what parts of it fit my taste
+      - feature based explanation
+      - feature explanation for @place
+      - feature level explanation of the second
+      - explain with features
+      - explain the features
+      - explain based on my preferences
+      - explain using my taste
+      - explain by my priorities
+      - show features
+      - features of @place
+      - features of the first one
+      - what features
+      - which features
+      - what features match me
+      - which features would I like
+      - best features of #2
+      - main features
+      - top features of that one
+      - standout features
+      - what's it good at
+      - what is the first one good at
+      - what are they good at
+      - what is @place best at
+      - what does it do well
+      - what does the third do best
+      - what does it excel in
+      - what's this place known for
+      - what is the second known for
+      - what is @place famous for
+      - what stands out at @place
+      - its strongest feature?
+      - how dose it fit my taste
+      - feture explanation
+      - does it mach my preferances
+      - Could you tell me how well it suits my tastes?
 
   - intent: why.aspect
     examples: |
@@ -218,6 +420,77 @@ nlu:
       - whats the worst thing about it
       - 👍👎 of @place
       - sum up the opinions on @place topic by topic
+      - pros and cons?
+      - pros and cons please
+      - pros and cons of it
+      - pros and cons of this
+      - pros and cons of the second one
+      - pros and cons for #3
+      - what are the pros and cons
+      - what are the pros and cons of @place
+      - give me the pros and cons
+      - list pros and cons
+      - pros n cons
+      - @place pros and cons
+      - cons of @place
+      - what are the cons
+      - any cons
+      - cons of the first one
+      - downsides of the second
+      - what are the downsides
+      - what's the downside
+      - any drawbacks to @place
+      - disadvantages?
+      - negatives of #2
+      - any negatives
+      - weaknesses
+      - what are its weaknesses
+      - weak points of @place
+      - strengths and weaknesses of the first
+      - positives and negatives
+      - pluses and minuses of that one
+      - good and bad
+      - good points and bad points
+      - highs and lows of @place
+      - best and worst things about it
+      - what's good and bad there
+      - what's bad about @place
+      - what's not so good about the third
+      - what's wrong with it
+      - anything bad about it
+      - any problems with @place
+      - any issues with that place
+      - what's the catch with the first one
+      - so what's the catch
+      - main complaints
+      - biggest complaint about it
+      - what do people dislike about @place
+      - what do people complain about there
+      - what do reviewers criticise
+      - what might I not like about it
+      - any warnings
+      - aspect based explanation
+      - aspect explanation for @place
+      - aspect level explanation of the first
+      - explain by aspect
+      - explain each aspect
+      - show aspects
+      - aspect scores
+      - aspect ratings for the second
+      - aspect breakdown
+      - breakdown
+      - breakdown of #1
+      - break down @place for me
+      - break it down by category
+      - how does it do on food, service and ambience
+      - scores for each category
+      - how does @place rate on every aspect
+      - show the scorecard
+      - pros and cons of that spa
+      - pro and con
+      - pros adn cons
+      - downsids
+      - Could you outline its advantages and drawbacks?
 
   - intent: why_not
     examples: |
@@ -292,6 +565,76 @@ nlu:
       - why not the other brand
       - why can't I see @place
       - @place didn't come up, why
+      - why not the first
+      - why not the first one
+      - why not the second one
+      - why not #3
+      - why not number 2
+      - why not the last one
+      - why not this one
+      - why not that place
+      - why not the other one
+      - so why not @place
+      - ok but why not @place
+      - why not go to @place
+      - why not recommend @place
+      - why not suggest @place
+      - explain why not @place
+      - tell me why not @place
+      - @place why not
+      - why isn't @place here
+      - why isn't @place recommended
+      - why isn't @place first
+      - why isn't @place in the top 3
+      - why isn't it on the list
+      - why isn't the third higher
+      - why isn't my favourite there
+      - why is @place not on the list
+      - why is @place not included
+      - why is @place not showing
+      - why is @place last
+      - why is the second not number one
+      - why is it ranked so low
+      - why was @place left out
+      - why was @place filtered out
+      - why wasn't @place picked
+      - why wasn't it included
+      - why didn't you recommend @place
+      - why didn't you choose @place
+      - why didn't you show @place
+      - why didn't you include that one
+      - why didn't @place make the list
+      - why did you not mention @place
+      - why did you ignore @place
+      - why did @place drop off
+      - why doesn't @place appear
+      - why don't I see @place
+      - why haven't you suggested @place
+      - why wouldn't you recommend @place
+      - how come @place is missing
+      - how come you didn't pick @place
+      - how come @place wasn't suggested
+      - how come it's not first
+      - any reason @place isn't listed
+      - reason for leaving out @place
+      - I don't see @place
+      - @place is missing
+      - @place isn't on there
+      - you left out @place
+      - you skipped @place
+      - where does @place rank
+      - how far down is @place
+      - did @place not qualify
+      - what counted against @place
+      - but what about @place
+      - hey what about @place, it's not listed
+      - I'd have thought @place
+      - y no @place
+      - why isnt @place recomended
+      - why dint you pick @place
+      - why not pizza hut
+      - why not starbucks
+      - Could you explain why @place was not recommended?
 
   - intent: compare
     examples: |
@@ -369,6 +712,76 @@ nlu:
       - which of these lasts longer
       - @place 🆚 @place
       - compare @place, @place and @place
+      - compare both
+      - compare the two
+      - compare those
+      - compare all
+      - compare them please
+      - compare the top two
+      - compare the top 3
+      - compare first and second
+      - compare 2 and 3
+      - compare #1 and #3
+      - compare the last two
+      - compare this with the first
+      - compare that to @place
+      - compare @place vs @place
+      - can you compare them
+      - can you compare @place and @place
+      - comparison
+      - show a comparison
+      - compare prices
+      - compare the food at both
+      - compare them on noise
+      - first vs second
+      - 1 vs 3
+      - #2 vs #3
+      - this vs @place
+      - @place against @place
+      - 1 or 2
+      - second or third
+      - this one or that one
+      - the first one or @place
+      - which is best
+      - which one is better
+      - which is the best of these
+      - which is better 1 or 2
+      - which is better the first or the second
+      - what's better, @place or @place
+      - which would you choose
+      - which one do you recommend of the two
+      - which should I pick
+      - which is the cheapest
+      - which one is closest
+      - which is more romantic
+      - which is less crowded
+      - which is rated higher
+      - which one has better food
+      - which has the nicer atmosphere
+      - which is better for vegetarians
+      - which of them is faster
+      - who does better pizza, the first or the second
+      - is the second better
+      - is #3 cheaper than #1
+      - is that better than the first one
+      - is @place as good as @place
+      - is @place worse than @place
+      - how is the first different from the second
+      - how does it compare
+      - how does the third compare with @place
+      - what's the difference between them
+      - what's the difference between the first two
+      - differences?
+      - any difference between @place and @place
+      - what does @place have that @place doesn't
+      - why the second over the third
+      - why is the first better than the second
+      - I can't choose between @place and @place
+      - which hotel is cleaner
+      - which of the two spas is nicer
+      - compre 1 and 2
+      - whch one is better
+      - diffrence between them
 
   - intent: social
     examples: |
@@ -440,6 +853,143 @@ nlu:
       - 👥
       - has Sam been there
       - did Priya like @place
+      - who else liked this
+      - who else liked that one
+      - who else liked the second one
+      - who else liked #3
+      - who else likes it
+      - who else likes @place
+      - who else loved it
+      - who else enjoyed this place
+      - who else went there
+      - who else ate there
+      - who else has tried it
+      - who else recommends @place
+      - who else rated it highly
+      - who liked @place
+      - who liked the first
+      - who likes this
+      - who likes that place
+      - who loves it
+      - who has been there
+      - who eats there
+      - who usually goes to @place
+      - who recommended this
+      - anyone else like it
+      - did anyone else like it
+      - has anyone else tried @place
+      - does anyone else go there
+      - who are the people that liked it
+      - show me who liked it
+      - tell me who else likes it
+      - what type of people go there
+      - what do my friends think of it
+      - what do my friends think about the second one
+      - what do my friends say
+      - what do my friends say about @place
+      - what did my friends think
+      - do my friends like it
+      - do my friends like @place
+      - did my friends like the first one
+      - do any of my friends like this
+      - did any friends rate it
+      - have any of my friends been
+      - have my friends tried @place
+      - have my friends reviewed it
+      - has a friend of mine eaten there
+      - which friends went there
+      - which friends like #2
+      - how many of my friends liked it
+      - do my friends go there
+      - would my friends recommend it
+      - is it popular with my friends
+      - my friends?
+      - and my friends?
+      - what about my friends, did they like it
+      - friends opinion on @place
+      - friends' ratings
+      - friend reviews
+      - friends who liked this
+      - any friends like it
+      - what do my buddies think
+      - did my pals enjoy it
+      - anyone I know been there
+      - does anyone I know like @place
+      - do people I know go there
+      - what does my network think
+      - what did Alex think of it
+      - has Maria tried the first one
+      - where have my friends been
+      - which places do my friends like
+      - people like me
+      - people like me?
+      - do people like me go there
+      - do people like me like @place
+      - did people like me enjoy the second
+      - what do people like me say about it
+      - how do people like me rate it
+      - would someone like me enjoy it, going by others
+      - users like me
+      - what do users like me think of #1
+      - do diners like me love it
+      - others like me?
+      - similar users
+      - similar people
+      - do similar people like it
+      - what do similar diners think of @place
+      - did similar customers rate it well
+      - do people with my taste like it
+      - what do people with similar tastes think
+      - people who share my taste, did they like it
+      - is it liked by people with the same taste
+      - what do like-minded people think
+      - who has the same taste as me
+      - who is similar to me
+      - which reviewers are like me
+      - how are those people similar to me
+      - do travellers like me stay there
+      - did shoppers like me buy it
+      - is it popular?
+      - is @place popular
+      - is the first one popular
+      - is this place popular
+      - is that one popular with locals
+      - how popular is it
+      - how popular is @place
+      - how popular is #2
+      - popular?
+      - popularity of the third
+      - is it well liked
+      - do people like it
+      - do other people like @place
+      - do many people like it
+      - do lots of people recommend it
+      - how many people liked it
+      - does everyone love it
+      - do locals like it
+      - is it a crowd favourite
+      - what do others think of it
+      - do other users like this one
+      - social explanation please
+      - social explanation for @place
+      - social explanation for the second one
+      - social reason
+      - give me the social reason
+      - explain it socially
+      - show social proof for it
+      - any social proof
+      - the social angle
+      - social based explanation
+      - explain based on my friends
+      - explain with people like me
+      - explain based on similar users
+      - who els likes it
+      - who else likd @place
+      - do my freinds like it
+      - ppl like me
+      - is it populer
+      - socail explanation
+      - Could you tell me whether my friends enjoyed it?
 
   - intent: evidence
     examples: |
@@ -517,3 +1067,73 @@ nlu:
       - guest reviews of that hotel
       - buyer reviews
       - receipts pls 🧾
+      - show me reviews
+      - show the reviews
+      - show reviews for the first one
+      - show me reviews of #3
+      - show me the reviews for @place
+      - show me some reviews of it
+      - show a review
+      - see reviews
+      - read reviews
+      - reviews?
+      - any reviews
+      - its reviews
+      - reviews of this place
+      - reviews for that one
+      - reviews on the second
+      - I want to see the reviews
+      - I'd like to read reviews of @place
+      - can I read the reviews
+      - give me some reviews
+      - pull up the reviews
+      - show more reviews
+      - one more review
+      - all reviews
+      - full review please
+      - actual reviews
+      - recent reviews
+      - latest reviews of the first
+      - top reviews
+      - best review
+      - bad reviews
+      - any negative reviews
+      - show the worst reviews of @place
+      - good reviews of it
+      - five star reviews
+      - show quotes
+      - show me a quote
+      - quotes please
+      - quotes for the second one
+      - quote a reviewer
+      - show comments
+      - show me the comments about it
+      - what did reviewers write
+      - what do people say
+      - what do people say about it
+      - what are the reviews like
+      - what do the reviews say about @place
+      - what did customers say
+      - their exact words please
+      - show evidence
+      - evidence please
+      - any evidence for that
+      - evidence for @place
+      - where's the proof
+      - show me proof
+      - can you prove that
+      - can you back that up
+      - what's your source
+      - show your sources
+      - where did you read that
+      - how do you know that
+      - which reviews say that
+      - who says so
+      - is that really what they said
+      - did you make that up
+      - show me the reviews about the wait
+      - quotes on the pizza
+      - reviews mentioning parking
+      - show reveiws
+      - reviws pls
+      - evidance

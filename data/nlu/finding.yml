@@ -196,6 +196,280 @@ nlu:
       - gift ideas under 30
       - best strings for acoustic
       - recommend a puzzle
+      - what's good around here
+      - recommend me something based on my history
+      - recommend a restaurant
+      - recommend
+      - recommend me something
+      - suggest a place
+      - suggest something
+      - suggestions please
+      - give me a recommendation
+      - any recommendations
+      - got any recs
+      - can you recommend a place to eat
+      - where to eat
+      - where should we go tonight
+      - where can I eat
+      - what should I eat today
+      - what should we have for dinner tonight
+      - what's for lunch
+      - dinner ideas
+      - lunch
+      - dinner
+      - breakfast
+      - food
+      - I want food
+      - I need somewhere to eat
+      - find me a restaurant
+      - show me some restaurants
+      - good restaurants
+      - best places to eat
+      - what's good nearby
+      - anything good in this area
+      - what's good in town
+      - whats good to eat near me
+      - suggest a place based on my past reviews
+      - going by my ratings, where should I eat
+      - pick a restaurant that suits my taste
+      - you know what I like, find me dinner
+      - personalised recommendations please
+      - what would you recommend for me
+      - recommend a place I haven't tried
+      - somewhere new for me
+      - top picks for me
+      - use my profile and suggest a place
+      - which restaurants would I enjoy
+      - I want to try something new tonight
+      - thai food
+      - I want chinese
+      - I want indian food
+      - craving mexican
+      - looking for japanese food
+      - find me an italian place
+      - any good thai places
+      - good korean restaurant
+      - lebanese
+      - turkish food please
+      - spanish tapas
+      - a french bistro
+      - mediterranean for lunch
+      - persian kebabs
+      - caribbean food
+      - jamaican jerk chicken
+      - peruvian ceviche
+      - brazilian steakhouse
+      - moroccan tagine
+      - malaysian laksa
+      - filipino food near me
+      - nepali momos
+      - pakistani karahi
+      - sri lankan hoppers
+      - authentic sichuan
+      - cantonese roast duck
+      - north indian thali
+      - andhra meals
+      - kerala seafood
+      - mughlai for dinner
+      - bengali fish curry
+      - punjabi dhaba
+      - soul food
+      - cajun
+      - texas style bbq
+      - german beer hall
+      - polish pierogi
+      - cuban sandwich spot
+      - afghan restaurant
+      - asian fusion
+      - burgers
+      - I want pizza
+      - best burger in town
+      - where can I get tacos
+      - who does good fried chicken
+      - where's the best ramen
+      - good place for pancakes
+      - I'd love some pad thai
+      - find me butter chicken
+      - fish and chips
+      - shawarma near me
+      - falafel wrap
+      - hot pot tonight
+      - oysters and champagne
+      - lobster rolls
+      - a decent sandwich
+      - salad for lunch
+      - bagels
+      - where to get waffles
+      - bubble tea
+      - donuts
+      - best gelato
+      - chocolate cake somewhere
+      - fresh croissants
+      - idli and filter coffee
+      - pani puri
+      - paneer tikka place
+      - a burrito
+      - poke bowl
+      - ribs
+      - wood fired pizza
+      - which place has the best wings
+      - best place for steak
+      - where do I go for good dumplings
+      - I feel like having dosa
+      - smoothies and juice
+      - afternoon tea
+      - sunday roast
+      - date night
+      - romantic dinner for two
+      - a place for my mum's birthday
+      - where to celebrate a promotion
+      - team lunch for 15
+      - somewhere to take my in-laws
+      - graduation dinner ideas
+      - valentines restaurant
+      - a good place to propose
+      - girls night out
+      - drinks after work
+      - where can I eat alone without feeling odd
+      - somewhere to catch up with an old friend
+      - kid friendly lunch spot
+      - restaurant with a play area
+      - private room for a party
+      - pre theatre dinner
+      - bottomless brunch saturday
+      - quiet cafe to study in
+      - a nice place to impress my boss
+      - early breakfast before my flight
+      - midnight snack
+      - happy hour spots
+      - a wine bar
+      - craft beer pub
+      - where should I take visitors from abroad
+      - going out with friends, need somewhere fun
+      - meeting a client, need a quiet coffee shop
+      - restaurants downtown
+      - dinner in soho
+      - pizza in brooklyn
+      - biryani near hitech city
+      - cafes in banjara hills
+      - what's good in chinatown
+      - where to eat near the stadium
+      - lunch by my office
+      - sushi on the east side
+      - somewhere to eat near my hotel
+      - breakfast near the train station
+      - best food in vegas
+      - I'm in midtown, where should I eat
+      - new in town, where's good
+      - tacos within walking distance
+      - closest coffee shop
+      - places to eat by the lake
+      - any decent food at the mall
+      - cheap food
+      - cheap chinese
+      - budget dinner
+      - affordable sushi
+      - an inexpensive place for lunch
+      - good value indian
+      - fancy restaurant
+      - upscale italian with good wine
+      - tasting menu, money no object
+      - dinner under $15
+      - a quiet restaurant
+      - clean place with friendly staff
+      - restaurant with outdoor seating
+      - cafe with wifi
+      - a place with good service and big portions
+      - thai with easy parking
+      - lively mexican with margaritas
+      - restaurants open on monday
+      - pizza delivery
+      - highly rated chinese
+      - indian but not too spicy
+      - burgers, no chains
+      - italian that isn't touristy
+      - a bar that's not too loud
+      - dinner, no seafood
+      - asian food but not sushi
+      - lunch without a long wait
+      - find me something nice, not expensive
+      - I want a cafe that isn't packed
+      - breakfast place, no queues
+      - anywhere for dinner except fast food
+      - chinese without msg
+      - brunch, nothing greasy
+      - a restaurant with no loud music
+      - I don't want anything fancy, just good noodles
+      - not hungry enough for dinner, where can I get a snack
+      - steak, but I don't want to spend a fortune
+      - need lunch and I don't like mexican
+      - vegan restaurant
+      - vegetarian food
+      - pure veg restaurant near me
+      - halal food nearby
+      - gluten free pizza
+      - keto friendly lunch
+      - dairy free ice cream
+      - jain food
+      - kosher restaurant for friday
+      - nut free bakery
+      - healthy food
+      - low carb dinner options
+      - I'm vegan, where can I eat
+      - im vegetarian and want chinese
+      - I only eat halal, find me a steakhouse
+      - I'm lactose intolerant, suggest a dessert place
+      - plant based burgers
+      - where can a coeliac get brunch
+      - I like sushi, any recommendations?
+      - I love italian, suggest somewhere
+      - recomend me a resturant
+      - reccomend something
+      - sugest a place to eat
+      - were should i eat
+      - hungryyy
+      - best biriani
+      - suhsi near me
+      - chep indian food
+      - vegitarian restraunt
+      - any gud cafe
+      - Could you recommend a good seafood restaurant, please?
+      - I'd appreciate a suggestion for dinner
+      - hi, I want thai food
+      - hey there, where's good for lunch
+      - please help me pick a restaurant
+      - recommend a hotel
+      - find me a hotel downtown
+      - best hotels
+      - cheap hostel
+      - luxury resort for our honeymoon
+      - pet friendly hotel
+      - hotel with free parking
+      - business hotel with fast wifi
+      - a place to stay tonight
+      - b&b with a sea view
+      - hotel that isn't noisy
+      - need a room near the convention centre
+      - recommend a spa
+      - I want a massage
+      - good thai massage nearby
+      - day spa with a sauna
+      - cheap pedicure
+      - where can I get a hot stone massage
+      - a clean quiet spa, not too pricey
+      - somewhere to get pampered
+      - prenatal massage
+      - recommend a product
+      - best wireless earbuds
+      - I need a guitar tuner
+      - a good keyboard for beginners
+      - board game for the family
+      - which microphone should I buy
+      - birthday present for a ten year old
+      - a cheap ukulele that isn't junk
+      - suggest a video game
+      - toys that don't need batteries
+      - looking for a reliable amp
 
   - intent: refine
     examples: |
@@ -360,6 +634,142 @@ nlu:
       - I won't go with @place
       - not the thai one
       - rule out the first one
+      - cheaper ones
+      - anything cheaper
+      - a bit cheaper
+      - even cheaper
+      - make it cheaper
+      - show me cheaper options
+      - cheaper than that
+      - too pricey
+      - these are too expensive
+      - way over my budget
+      - still too expensive
+      - less expensive
+      - more budget friendly
+      - keep it under 30
+      - not so expensive
+      - something fancier
+      - more high end
+      - a bit classier
+      - less fancy
+      - not that formal
+      - I can spend more than that
+      - something quieter
+      - quieter please
+      - a quieter one
+      - too noisy
+      - not so loud
+      - somewhere calmer
+      - livelier
+      - less busy
+      - more relaxed
+      - more intimate
+      - more kid friendly
+      - cleaner ones
+      - friendlier staff
+      - something quicker
+      - something lighter
+      - something healthier
+      - not so spicy
+      - something spicier
+      - with better reviews
+      - higher rated ones
+      - only the top rated
+      - sort by price
+      - sort by distance
+      - sort them by rating
+      - something closer
+      - closer please
+      - anything nearer
+      - that's too far away
+      - these are all too far
+      - within a mile
+      - closer to downtown
+      - in midtown instead
+      - same thing near the airport
+      - try the west side
+      - only in the centre
+      - not downtown
+      - a different neighbourhood
+      - I don't mind driving further
+      - actually italian
+      - actually make it chinese
+      - actually I want pizza
+      - no wait, sushi
+      - mexican instead
+      - indian instead please
+      - how about thai
+      - what about chinese instead
+      - change to korean
+      - change that to vegan
+      - switch it to burgers
+      - I'd prefer japanese instead
+      - rather have tacos
+      - let's try french instead
+      - changed my mind, ramen
+      - no I meant indian
+      - same but vegetarian
+      - same but cheaper
+      - same for breakfast
+      - make that dinner
+      - a different cuisine
+      - not thai
+      - no indian
+      - no burgers please
+      - not mexican this time
+      - no more pizza places
+      - anything other than sushi
+      - without the chains
+      - exclude fast food
+      - no cafes
+      - nothing spicy
+      - no meat tonight
+      - I had chinese for lunch, not that
+      - I don't want italian
+      - those aren't vegetarian
+      - I said quiet
+      - not the second one
+      - not #3
+      - remove the first one
+      - remove @place
+      - take @place off the list
+      - skip the first one
+      - other than @place
+      - drop that one
+      - hide the third
+      - with parking
+      - with wifi too
+      - with a terrace please
+      - and outdoor seating
+      - also vegan
+      - and halal
+      - but cheap
+      - but not too loud
+      - only vegetarian places
+      - veg only
+      - only ones with delivery
+      - just those open late
+      - must be open on sunday
+      - needs to be dog friendly
+      - it should have a bar too
+      - also good for kids
+      - oh and we need wheelchair access
+      - make it for eight people
+      - ignore the price
+      - parking isn't needed
+      - forget the outdoor seating
+      - doesn't have to be close
+      - remove that filter
+      - a cheaper hotel
+      - with a gym as well
+      - a smaller size
+      - a different brand
+      - wireless ones only
+      - cheper pls
+      - somthing closer
+      - quiter
+      - Could you narrow those down to the less expensive ones?
 
   - intent: more
     examples: |
@@ -444,6 +854,78 @@ nlu:
       - find me a different one
       - longer list please
       - ok and after those?
+      - more pls
+      - more?
+      - some more
+      - show me some more
+      - give me more
+      - give me more options
+      - I want more choices
+      - more recommendations
+      - more suggestions
+      - more ideas
+      - more of them
+      - a couple more
+      - two more please
+      - show 10 more
+      - list more
+      - can I see more
+      - can you show more places
+      - got more?
+      - do you have more
+      - are there more
+      - any more options
+      - any other places
+      - any other suggestions
+      - any other ones
+      - other places
+      - other restaurants
+      - other suggestions please
+      - show others
+      - show me other options
+      - show me something else
+      - give me something else
+      - something different
+      - anywhere else
+      - where else
+      - what else do you have
+      - what else can you suggest
+      - what are the other options
+      - else?
+      - next one
+      - next few
+      - next 3
+      - show the next ones
+      - next batch
+      - page 2
+      - what's next on the list
+      - the others?
+      - and the rest?
+      - full list
+      - show all
+      - another option
+      - another place please
+      - another suggestion
+      - recommend another
+      - suggest another one
+      - different options please
+      - new ones
+      - refresh
+      - shuffle
+      - keep looking
+      - carry on
+      - none of them
+      - don't like these
+      - not these, others
+      - none of these work for me
+      - nothing there grabs me
+      - is there nothing else
+      - just these?
+      - mroe
+      - more optoins
+      - anythng else
+      - nxt
+      - May I have a few more, please?
 
   - intent: similar
     examples: |
@@ -508,6 +990,76 @@ nlu:
       - show lookalikes
       - where else does food like @place
       - I miss @place, anything comparable
+      - something similar
+      - anything similar to @place
+      - similar ones
+      - similar restaurants
+      - similar to this
+      - similar to that one
+      - similar to the first
+      - similar to #2
+      - show similar
+      - show me similar places
+      - find similar
+      - find me something similar to @place
+      - any similar places nearby
+      - what's similar
+      - got anything similar to the third
+      - recommend something similar
+      - recommend a place like @place
+      - suggest somewhere like @place
+      - restaurants like @place
+      - other places like @place
+      - anything like @place
+      - anywhere like @place around here
+      - somewhere like @place
+      - places like this
+      - places like that
+      - places like the first one
+      - something like the second
+      - something like #3
+      - more like it
+      - more like that
+      - more like the second one
+      - more like number 1
+      - more places like this one
+      - show me more like @place
+      - others like it
+      - another one like that
+      - another place like @place
+      - any others like the first
+      - what else is like it
+      - where else is like that
+      - I want something like @place
+      - I'm looking for a place like @place
+      - I liked @place, anything similar
+      - I enjoyed @place, find me more like it
+      - @place was great, any others like it
+      - based on @place what else would I like
+      - @place alternatives
+      - alternative to @place
+      - an alternative to that one
+      - equivalent of @place
+      - a replacement for @place
+      - same type as @place
+      - same sort of food as @place
+      - same atmosphere as the first
+      - something close to @place in style
+      - like the first but cheaper
+      - like @place but nearer
+      - similar but less noisy
+      - a fancier version of the second
+      - a vegan version of @place
+      - similar hotels
+      - a hotel like that one
+      - spas like @place
+      - similar products
+      - items similar to this
+      - similiar places
+      - somthing like @place
+      - simular to the first
+      - anything like chipotle
+      - Is there anywhere comparable to that one, please?
 
   - intent: choose
     examples: |
@@ -607,6 +1159,76 @@ nlu:
       - 1️⃣
       - the former
       - the latter
+      - first one
+      - second one
+      - third one
+      - last one
+      - the second
+      - the third
+      - the last
+      - #1
+      - #3
+      - number 2
+      - number one
+      - no 1
+      - option 1
+      - option three
+      - 1st
+      - 3rd
+      - the 2nd one
+      - 4
+      - two
+      - the fourth
+      - the bottom one
+      - first please
+      - second one please
+      - 2 please
+      - ok the first
+      - ok number 3
+      - yes the second one
+      - that first one
+      - I'll take the second
+      - I'll take #3
+      - I'll go with the first one
+      - I'll pick @place
+      - I'll try that one
+      - I'll have the third
+      - I want the first one
+      - I want @place
+      - I choose the second
+      - I prefer the third one
+      - let's go with @place
+      - let's try the first
+      - let's do number 2
+      - let's go to @place
+      - go with #1
+      - going with @place
+      - we'll take that one
+      - we're going to the second
+      - select the first
+      - choose @place
+      - @place sounds great
+      - @place looks good
+      - @place works
+      - the first sounds nice
+      - number 3 looks good
+      - this one please
+      - that place
+      - this is the one
+      - the italian one
+      - the sushi place
+      - the quiet one
+      - the one near the station
+      - I mean the first
+      - sorry, the third one
+      - and the first?
+      - and #3
+      - what about the second
+      - how about the last one
+      - same for the second
+      - teh first one
+      - secound one
+      - thrid
 
   - intent: group
     examples: |
@@ -660,3 +1282,27 @@ nlu:
       - Ali doesn't eat pork and Jo wants cocktails
       - two of my friends are vegetarian and the other only eats steak
       - our tastes clash, find a middle ground
+      - I like thai and my friend likes italian
+      - I want sushi but my wife wants pizza
+      - I'm vegan and my boyfriend loves steak
+      - he wants burgers, she wants salad
+      - my friend is vegetarian and I'm not
+      - one of us is vegan and one wants bbq
+      - I love spicy food but my partner can't handle it
+      - the kids want pizza and we want indian
+      - mum likes chinese, dad likes mexican
+      - find a place for me and Sam
+      - somewhere both Priya and I would like
+      - recommend for me and my friend's tastes
+      - what would we both like
+      - somewhere that suits all of our tastes
+      - we all like different things
+      - we can't agree on a cuisine
+      - find a compromise between sushi and tacos for us
+      - three of us: one halal, one vegan, one gluten free
+      - combine my taste with Alex's
+      - add my friend, she likes korean
+      - Tom is coming too and he hates fish
+      - my colleague wants cheap and I want quiet
+      - half of us are veg and half eat meat
+      - me n my gf like diffrent food

@@ -95,6 +95,76 @@ nlu:
       - I hate anything with batteries
       - I eat everything
       - 🌱 vegan here
+      - I am vegetarian
+      - I'm a vegan
+      - i'm veg
+      - I'm non veg
+      - I eat halal only
+      - I don't eat fish
+      - I don't eat eggs
+      - I do not eat red meat
+      - I never eat seafood
+      - I can't eat gluten
+      - I can't have nuts
+      - I avoid dairy
+      - I avoid sugar
+      - I'm allergic to shellfish
+      - I'm allergic to soy
+      - I have a peanut allergy
+      - I'm celiac
+      - I'm teetotal
+      - I follow a low carb diet
+      - I'm pregnant so no raw fish
+      - I like spicy food
+      - I like pizza
+      - I like thai
+      - I like quiet places
+      - I like sitting outside
+      - I like big portions
+      - I love indian food
+      - I love burgers
+      - I love desserts
+      - I really love mexican food
+      - I'm crazy about ramen
+      - I'm a meat lover
+      - I'm a seafood person
+      - I have a sweet tooth
+      - my favourite food is pasta
+      - chinese is my favourite
+      - I prefer vegetarian food
+      - I prefer cheap places
+      - I prefer mild food
+      - I generally prefer local places to chains
+      - I don't like spicy food
+      - I don't like sushi
+      - I don't like noisy places
+      - I dont like onions
+      - I hate seafood
+      - I hate crowds
+      - I hate fast food
+      - I can't stand slow service
+      - I'm not into fine dining
+      - not a big fan of italian
+      - good service is important to me
+      - I care about hygiene
+      - price matters a lot to me
+      - I'm always on a tight budget
+      - remember I don't eat beef
+      - remember I like korean
+      - note that I'm allergic to milk
+      - add japanese to my likes
+      - set my diet to vegan
+      - never recommend bars
+      - I've stopped eating meat
+      - I eat fish now
+      - I'm not gluten free anymore
+      - forget that I hate olives
+      - I prefer boutique hotels
+      - I like deep tissue massages
+      - im vegeterian
+      - i dont lik mushrooms
+      - i luv spicy food
+      - im alergic to nuts
 
   - intent: rate
     examples: |
@@ -181,6 +251,76 @@ nlu:
       - I give @place 1 star
       - I give @place 3 stars
       - I give @place 5 stars
+      - I liked it
+      - I loved it
+      - I didn't like it
+      - I hated it
+      - I enjoyed it
+      - really liked that place
+      - I liked the first one
+      - I loved the second one
+      - I didn't like the third
+      - I disliked #2
+      - I did not enjoy @place
+      - I really like @place
+      - I don't like @place
+      - not a fan of @place
+      - @place was good
+      - @place was bad
+      - @place was excellent
+      - @place was awful
+      - @place was average
+      - @place was too noisy, didn't enjoy it
+      - @place is great
+      - @place is awesome
+      - @place is overrated
+      - @place is terrible
+      - @place was not good
+      - @place wasn't bad
+      - it was good
+      - it was amazing
+      - it was ok
+      - it was bad
+      - it was horrible
+      - it wasn't great
+      - that was delicious
+      - the first one was great
+      - the second was terrible
+      - the food was amazing
+      - service was awful when we went
+      - went to @place and loved it
+      - I went there and it was great
+      - I tried @place, didn't like it
+      - ate there last week, pretty good
+      - been there, hated it
+      - had a great meal at @place
+      - had a bad experience at @place
+      - worst meal ever
+      - won't be going back
+      - would definitely go back
+      - 4 stars
+      - 3 stars
+      - two stars
+      - 5/5
+      - 2/5 for @place
+      - 7 out of 10
+      - 4 stars for the first one
+      - rate @place 5 stars
+      - rate the second one 3
+      - rate this 4
+      - give it 5 stars
+      - give #3 one star
+      - I'd rate it 4
+      - I rate @place 2
+      - my rating for @place is 5
+      - dislike @place
+      - thumbs up for the first
+      - save it as a favourite
+      - the hotel was lovely
+      - our stay there was awful
+      - bought this and love it
+      - i likd it
+      - @place was amzing
 
   - intent: profile
     examples: |
@@ -247,6 +387,31 @@ nlu:
       - what have you got on file for me
       - let me review what you've remembered
       - about me
+      - show profile
+      - show me my profile
+      - what's in my profile
+      - what's my profile say
+      - see my preferences
+      - list my preferences
+      - what preferences have you saved
+      - my likes
+      - my dislikes
+      - my taste profile
+      - what's my taste
+      - what food do I like
+      - what don't I like
+      - what have you saved
+      - what info do you have about me
+      - tell me what you know about me
+      - tell me about myself
+      - what did I rate
+      - list the places I rated
+      - my past reviews
+      - show my history
+      - what allergies did I mention
+      - do you know what I like
+      - did you remember my diet
+      - show my prefrences
 
   - intent: forget
     examples: |
@@ -310,3 +475,28 @@ nlu:
       - DELETE MY DATA
       - Kindly remove every record that you hold about me.
       - 🗑️ my data
+      - forget about me
+      - forget my data
+      - forget all about me
+      - forget my history
+      - forget everything I said
+      - forget my profile
+      - delete my info
+      - delete my information please
+      - delete my preferences
+      - delete all my ratings
+      - delete everything about me
+      - please delete my data
+      - I want my data deleted
+      - erase everything
+      - erase my history
+      - erase all my details
+      - wipe my profile
+      - wipe everything about me
+      - clear my data
+      - clear everything you know about me
+      - remove my profile
+      - remove everything you have on me
+      - reset my data
+      - can you forget me
+      - delet my acount

@@ -75,6 +75,32 @@ nlu:
       - I see
       - cool
       - hmm ok
+      - yes sure
+      - yeah sure
+      - yeah ok
+      - yep please
+      - yes yes
+      - yes thanks
+      - oh yes
+      - yeah go on
+      - yes of course
+      - yes that's right
+      - yes correct
+      - yes exactly
+      - yup that's it
+      - ok sure
+      - ok go ahead
+      - okay please
+      - ok do it
+      - okk
+      - sure go ahead
+      - that's correct
+      - you got it
+      - totally
+      - for sure
+      - yes I confirm
+      - yeh
+      - yes pls
 
   - intent: deny
     examples: |
@@ -144,6 +170,31 @@ nlu:
       - 🙅
       - nop
       - hell no
+      - no no
+      - no way
+      - nope thanks
+      - nah thanks
+      - nah I'm good
+      - no please
+      - no don't
+      - no stop
+      - no cancel
+      - no, that isn't it
+      - no that's wrong
+      - no I didn't mean that
+      - not quite
+      - not exactly
+      - no not now
+      - not interested
+      - don't bother
+      - do not do it
+      - cancel it
+      - please cancel
+      - actually no
+      - um no
+      - no leave it
+      - no keep my profile
+      - noo thanks
 
   - intent: greet
     examples: |
@@ -211,6 +262,27 @@ nlu:
       - test
       - restart
       - start over
+      - hi there
+      - hiii
+      - helloo
+      - hey!
+      - hello bot
+      - hey whybot
+      - hi whybot
+      - hi friend
+      - hey buddy
+      - hello, good morning
+      - hi good evening
+      - morning bot
+      - good day
+      - hey what's up
+      - hello how are you
+      - how r u
+      - how do you do
+      - hey, I'm back again
+      - hi I'm new here
+      - hello anyone here
+      - gud morning
 
   - intent: thanks_bye
     examples: |
@@ -286,6 +358,32 @@ nlu:
       - exit
       - Thank you kindly, that is all I needed.
       - thnaks
+      - thanks so much
+      - thank you very much
+      - thanks a bunch
+      - thanks again
+      - thanks for your help
+      - thanks for the suggestions
+      - thank you, that helps
+      - that helps a lot
+      - lovely, thanks
+      - nice thanks
+      - got it thanks
+      - ok thank you
+      - alright thanks
+      - thankyou
+      - thanku
+      - thks
+      - great help
+      - bye for now
+      - ok bye
+      - goodbye and thanks
+      - see you soon
+      - see u
+      - goodnight
+      - have a good one
+      - that's everything
+      - I'm finished, cheers
 
   - intent: help
     examples: |
@@ -355,6 +453,31 @@ nlu:
       - about
       - usage
       - faq
+      - help pls
+      - please help
+      - I need some help
+      - show help
+      - help menu
+      - what can u do
+      - what else can you do
+      - what can this bot do
+      - what can you help with
+      - how can you help me
+      - what do you offer
+      - how does it work
+      - how do I use you
+      - how do I start
+      - how do I ask for things
+      - what can I ask you
+      - what questions can I ask
+      - what should I say
+      - show commands
+      - what commands are there
+      - list your features
+      - what is whybot
+      - what's your purpose
+      - introduce yourself
+      - I don't know how to use this
 
   - intent: out_of_scope
     examples: |
@@ -663,3 +786,135 @@ nlu:
       - check my tyre pressure
       - help me write a wedding speech
       - help me move house
+      - weather
+      - weather tomorrow
+      - do I need an umbrella
+      - forecast for the weekend
+      - what's the time in tokyo
+      - what day is it
+      - how many days until easter
+      - wake me up at six
+      - snooze
+      - cancel my alarm
+      - remind me to take my pills
+      - start a stopwatch
+      - make a to do list
+      - move my meeting to three
+      - read my messages
+      - email my boss
+      - call dad
+      - play music
+      - next song
+      - skip this track
+      - pause the video
+      - play a podcast
+      - dim the bedroom lights
+      - lock the front door
+      - turn on bluetooth
+      - open youtube
+      - book an uber
+      - cheap flights to rome
+      - bus times to the city
+      - rent a car
+      - directions to the hospital
+      - find a pharmacy
+      - I need an electrician
+      - where's the nearest police station
+      - buy concert tickets
+      - where is my amazon package
+      - freeze my debit card
+      - how much money do I have
+      - convert 100 dollars to rupees
+      - should I buy ethereum
+      - best credit card
+      - recommend a novel
+      - recommend me a song
+      - suggest a baby name
+      - what movie should I watch
+      - which university is best
+      - tips for studying
+      - any tips for saving money
+      - what to avoid when pregnant
+      - what should I pack for iceland
+      - give me a recipe
+      - recipe for butter chicken
+      - lasagne recipe
+      - how to make pizza dough
+      - how do I bake a cake
+      - how to cook pasta
+      - how do you make sushi at home
+      - what can I cook with eggs and rice
+      - how long do I grill salmon
+      - ingredients for guacamole
+      - how to make a mojito
+      - easy dinner recipes
+      - can I freeze soup
+      - is expired milk safe
+      - calories in a pizza
+      - how many calories in biryani
+      - how much protein is in an egg
+      - is rice fattening
+      - is coffee bad for you
+      - make me a meal plan
+      - count my calories
+      - where does sushi come from
+      - history of pasta
+      - is a tomato a fruit
+      - how do I sharpen a knife
+      - order groceries
+      - how do I become a chef
+      - why is the ocean salty
+      - why do we dream
+      - why am I always tired
+      - why is my phone hot
+      - explain gravity
+      - explain inflation to me
+      - how come ice floats
+      - who else was in the beatles
+      - who won the game
+      - who is elon musk
+      - is tiktok still popular
+      - how do I make friends
+      - compare ios and windows
+      - cats or dogs
+      - messi vs ronaldo
+      - what's 2+2
+      - square root of 144
+      - 15 percent of 80
+      - define irony
+      - capital of australia
+      - say hello in german
+      - what is machine learning
+      - today's headlines
+      - cricket score
+      - write me an essay
+      - write an email to my landlord
+      - debug my javascript
+      - draw a horse
+      - make me laugh
+      - another joke
+      - roll a dice
+      - let's play tic tac toe
+      - can you dance
+      - how old are you
+      - are you single
+      - I can't sleep
+      - I'm so stressed
+      - my sister got married
+      - I love football
+      - it's raining again
+      - I have a fever
+      - this is useless
+      - idiot
+      - qweqwe
+      - dfgdfg hhh
+      - lkjlkj
+      - mnbvcx
+      - ajsdh 77 kk
+      - foo bar
+      - beep boop
+      - lalala
+      - banana telephone sideways
+      - @@##
+      - lmao
+      - 🐸🐸
