@@ -1,4 +1,4 @@
-"""How many places get a tip, and random quotes and tips to read: `python -m benchmarks.tips`, on the built catalogue."""
+"""How many places of the built catalogue get a tip, and random quotes and tips to read."""
 
 import random
 

@@ -48,8 +48,7 @@ def drafting(shelf: Path) -> Iterator[Path]:
     try:
         with lock(shelf):
             previous = json.loads(pointer.read_text())["version"] if pointer.exists() else None
-            for part in ("corpus", "search", "ranker"):
-                (draft / part).mkdir(parents=True)
+            draft.mkdir()
             try:
                 yield draft
                 (draft / POINTER).write_text(

@@ -11,7 +11,6 @@ from recsys.search.wishes import standings
 
 
 def build_index(corpus: Corpus, folder: Path) -> None:
-    folder = folder / "search"
     folder.mkdir(parents=True, exist_ok=True)
     spellings = write_concordance(corpus, folder)
     concordance = Concordance(corpus, folder)

@@ -23,7 +23,6 @@ class Search:
     """Reads what `build_index` wrote into a folder."""
 
     def __init__(self, corpus: Corpus, folder: Path) -> None:
-        folder = folder / "search"
         self._corpus = corpus
         self._concordance = Concordance(corpus, folder)
         meaning = Meaning(folder)

@@ -18,7 +18,7 @@ BATCH_TOKENS = 20_000 if DEVICE == "cuda" else 2_000
 MASKED = 0.015  # share of tokens hidden from the student, which must then lean on their context
 
 
-def main(run: Path, start: str = "sentence-transformers/all-MiniLM-L6-v2", seed: int = 0, epochs: int = 14) -> None:
+def main(run: Path, start: str = "sentence-transformers/all-MiniLM-L6-v2", seed: int = 0, epochs: int = 5) -> None:
     torch.manual_seed(seed)
     rng = np.random.default_rng(seed)
     tokens = Tokens.of(pool(run), tokenizer())

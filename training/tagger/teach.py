@@ -22,7 +22,7 @@ CLOSING = {"house": 2, "mams": 50261, "oats": 50262}
 
 
 def main(
-    run: Path, teacher: str = "FacebookAI/roberta-large", seed: int = 0, epochs: int = 3, rate: float = 2e-5
+    run: Path, teacher: str = "FacebookAI/roberta-base", seed: int = 0, epochs: int = 2, rate: float = 6e-5
 ) -> None:
     torch.manual_seed(seed)
     rng = np.random.default_rng(seed)
