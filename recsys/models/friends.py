@@ -6,7 +6,7 @@ import numpy as np
 from scipy import sparse
 
 from recsys.corpus import NOBODY
-from recsys.models.feedback import Feedback, History
+from recsys.models.feedback import Feedback, History, pull
 from recsys.models.model import Model
 from recsys.person import LIKED
 from recsys.ranking.scores import Scores, Signal
@@ -23,6 +23,10 @@ class Friends(Model):
         users, friends = (data.corpus.friends[side].to_numpy(np.int32) for side in ("user", "friend"))
         stars = np.where(data.given, data.stars, 3)
         verdicts = data.matrix(np.where((stars >= LIKED) | (stars < 3), np.clip((stars - 3) / 1.5, -0.7, 1), 0))
+        ids = data.corpus.users["id"].to_numpy()
+        if not data.given.any():
+            # With no stars, going is all that there is to count, and nobody can be named as having liked a place.
+            verdicts, ids = data.matrix(pull(data.stars)), np.full(len(ids), "")
         likes = (verdicts > 0).astype(np.float32)
         sizes = likes.getnnz(axis=1) + 5.0
         shared = np.zeros(len(users))
@@ -33,7 +37,7 @@ class Friends(Model):
         closeness = (0.1 + shared / np.sqrt(sizes[users] * sizes[friends])) / sizes[friends] ** 0.25
         befriended, columns = np.unique(friends, return_inverse=True)
         return cls(
-            data.corpus.users["id"].to_numpy()[befriended].astype(str),
+            ids[befriended].astype(str),
             sparse.csr_matrix((closeness, (users, columns)), (data.shape[0], len(befriended)), np.float32),
             verdicts[befriended],
         )

@@ -21,7 +21,7 @@ def credit(history: History) -> tuple[Signal, list[str]]:
 
 
 def _nearest(out: sparse.csr_matrix, back: sparse.csr_matrix, keep: int, usual: np.ndarray) -> sparse.csr_matrix:
-    """The `keep` largest cells of each row of `out @ back`, less what is usual in their column; none on the diagonal."""
+    """The `keep` largest cells of each row of `out @ back` off the diagonal, less what is usual in a column."""
     cells, columns = [], []
     for start in range(0, out.shape[0], BLOCK):
         block = out[start : start + BLOCK] @ back

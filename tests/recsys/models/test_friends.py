@@ -1,0 +1,23 @@
+import pandas as pd
+
+from recsys.models.feedback import Feedback
+from recsys.models.friends import Friends
+from recsys.models.tables import corpus_of
+from recsys.person import Person
+
+REVIEWS = pd.DataFrame({"user": ["pal", "pal", "other"], "place": ["x", "y", "z"], "stars": [5, 1, 5]})
+
+
+def scores(reviews):
+    data = Feedback(corpus_of(reviews, friends=pd.DataFrame({"user": ["me"], "friend": ["pal"]})))
+    return Friends.fit(data).scores(data.history(Person("me")))
+
+
+def test_a_friends_stars_count_both_ways_and_a_strangers_not_at_all():
+    found = scores(REVIEWS)
+    assert found.values[0] > found.values[2] == 0 > found.values[1] and found.subjects == ["pal"]
+
+
+def test_without_stars_a_friends_visits_count_unnamed():
+    found = scores(REVIEWS.drop(columns="stars"))
+    assert found.values[0] == found.values[1] > found.values[2] and not any(found.subjects)
