@@ -140,19 +140,24 @@ def toys(data: Data) -> None:
 
 
 @app.command()
-def social(data: Data) -> None:
-    """What friends and play counts add: the ranker refitted without each."""
-    for load in (datasets.yelp_friends, datasets.lastfm):
-        corpus, test = load(data)
-        train = corpus.keeping(~test)
-        variants = {"with everything": train, "without friends": replace(train, friends=train.friends[:0])}
-        if "count" in train.reviews:
-            variants["without counts"] = replace(train, reviews=train.reviews.drop(columns="count"))
-        listers = {
-            f"{load.__name__}, {name}": served(lists.fitted(each, FOLDER / load.__name__ / name))
-            for name, each in variants.items()
-        }
-        lists.compare(listers | {"most reviewed": lists.popular(Feedback(train))}, lists.visitors(corpus, test))
+def yelp_friends(data: Data) -> None:
+    """What friends add."""
+    _without_each(*datasets.yelp_friends(data))
+
+
+@app.command()
+def lastfm(data: Data) -> None:
+    """What friends and play counts add."""
+    _without_each(*datasets.lastfm(data))
+
+
+def _without_each(corpus: Corpus, test: np.ndarray) -> None:
+    train = corpus.keeping(~test)
+    variants = {"with everything": train, "without friends": replace(train, friends=train.friends[:0])}
+    if "count" in train.reviews:
+        variants["without counts"] = replace(train, reviews=train.reviews.drop(columns="count"))
+    listers = {name: served(lists.fitted(each, FOLDER / name)) for name, each in variants.items()}
+    lists.compare(listers | {"most reviewed": lists.popular(Feedback(train))}, lists.visitors(corpus, test))
 
 
 @app.command()

@@ -63,11 +63,11 @@ def compare(listers: Mapping[str, Lister], people: Sequence[Visitor]) -> None:
 
 
 def latency(ranker: Ranker, people: Sequence[Person]) -> None:
-    """The time to rank all places for one person and return three with their terms."""
+    """The CPU time to rank all places for one person and return three with their terms."""
     times = []
     for person in (people[0], *people):
-        start = time.perf_counter()
+        start = time.process_time()
         ranker.rank(person)
-        times.append(1000 * (time.perf_counter() - start))
+        times.append(1000 * (time.process_time() - start))
     median, slow = np.percentile(times[1:], [50, 95])
-    print(f"\nRanking {ranker.data.shape[1]:,} places: median {median:.1f} ms, 95th percentile {slow:.1f} ms")
+    print(f"\nRanking {ranker.data.shape[1]:,} places: median {median:.1f} ms, 95th percentile {slow:.1f} ms (CPU)")
