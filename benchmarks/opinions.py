@@ -15,6 +15,7 @@ import typer
 
 from recsys.domains import Domain
 from recsys.explaining.evidence import TIERS
+from recsys.guide import Guide
 from recsys.opinions import mining, sentences
 from training.tagger import sources
 from training.tagger.examples import Example
@@ -95,13 +96,9 @@ def _seconds(work: Callable[[], object]) -> float:
 
 
 @app.command()
-def hotels(data: Path = typer.Option()) -> None:  # noqa: B008
-    """Pearson's r over hotels between mined sentiment and the guests' own mean rating of each aspect."""
-    from recsys import building
-    from recsys.reading.dataset import Sources, read
-
-    domain = Domain.load("hotels")
-    corpus = building.mine(read(Sources(data / "hotels/reviews.csv.gz"), domain), domain)
+def hotels() -> None:
+    """In the built catalogue of hotels, Pearson's r between mined sentiment and the guests' own ratings."""
+    corpus = Guide.open().corpus
     print(
         "| Aspect | Mined | Stars alone | Mined, hotels unseen in training | Stars, same hotels | Beyond stars |\n"
         + "|---" * 6

@@ -30,6 +30,7 @@ def test_a_planted_label_passes_from_a_teacher_through_the_student_into_onnx(tmp
         for opening in 24 * ["We had", "Try the"]
     ]
     examples.save(planted, tmp_path / "train.json")
+    examples.save(planted, tmp_path / "hard.json")
     examples.save(planted[:2], tmp_path / "dev.json")
     (tmp_path / "pool.txt").write_text("\n".join(example.text for example in planted[:4]))
     (tmp_path / "cues.txt").write_text("overpriced")

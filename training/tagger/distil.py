@@ -5,16 +5,19 @@ from pathlib import Path
 import numpy as np
 import torch
 import typer
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from torch.nn import functional
 
 from recsys.opinions.tagger import POLARITY, QUOTABLE, SPAN
 from recsys.runtime import continuations, tokenizer
+from training.tagger import examples
 from training.tagger.batching import DEVICE, Tokens, pool, rows
 from training.tagger.optimising import optimise
 from training.tagger.student import Student
+from training.tagger.teach import encode, labelled_loss
 
 BATCH_TOKENS = 20_000 if DEVICE == "cuda" else 2_000
+POLISH_STEPS, HARD_BATCH = 300, 16
 MASKED = 0.015  # share of tokens hidden from the student, which must then lean on their context
 
 
@@ -56,8 +59,25 @@ def main(run: Path, start: str = "sentence-transformers/all-MiniLM-L6-v2", seed:
         )
         return (((span + read * polarity) * counted[at]).sum() + 0.5 * quotable) / BATCH_TOKENS
 
-    optimise(student, [batch for _ in range(epochs) for batch in tokens.batches(BATCH_TOKENS, rng)], loss, 4e-4)
-    save_file({name: weight.half().cpu() for name, weight in student.state_dict().items()}, run / "student.safetensors")
+    distilled = run / "distilled.safetensors"
+    if not distilled.exists():
+        optimise(student, [each for _ in range(epochs) for each in tokens.batches(BATCH_TOKENS, rng)], loss, 4e-4)
+        save_file(student.state_dict(), distilled)
+    student.load_state_dict(load_file(distilled))
+
+    # The teacher too takes praise of a rival for praise. So the student ends on our own labels for such cases, beside
+    # batches of the pool that keep the rest as it is.
+    hard = encode(examples.load(run / "hard.json"), tokenizer(), 0)
+    lengths = (hard[..., 0] != 0).sum(1).cpu().numpy()
+
+    def polish(batch: tuple[np.ndarray, int]) -> torch.Tensor:
+        length = rng.choice(lengths)
+        chosen = hard[rng.choice(np.flatnonzero(lengths == length), HARD_BATCH), :length]
+        chosen[:, -1, 0] = tokenizer().token_to_id("[SEP]")
+        return loss(batch) + labelled_loss(student(chosen[..., 0]).float(), chosen) / BATCH_TOKENS
+
+    optimise(student, tokens.batches(BATCH_TOKENS, rng)[:POLISH_STEPS], polish, 6e-5)
+    save_file(student.state_dict(), run / "student.safetensors")
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from training.tagger.examples import Example, Span
 
 HELD_OUT = 0.1
 RUN_ONS = 100_000
+FILLINGS = 20  # sentences made of each frame
 SWAPS = 8  # pool variants of each labelled restaurant sentence
 
 
@@ -47,6 +48,9 @@ def main(data: Path, run: Path, size: int = 0, seed: int = 0) -> None:
     run.mkdir(parents=True, exist_ok=True)
     examples.save(2 * restaurants + ours + run_ons + mams + others, run / "train.json")
     examples.save(restaurants_dev + ours_dev, run / "dev.json")
+    dishes = list(Domain.load("restaurants").items)
+    hard = sources.framed(dishes, FILLINGS, random.Random(seed)) + untested(sources.invented())
+    examples.save(hard, run / "hard.json")
     domains = [Domain.load(name) for name in shipped()]
     cues = {cue for domain in domains for aspect in domain.aspects.values() for cue in aspect.cues}
     (run / "cues.txt").write_text("\n".join(sorted(cues)), encoding="utf-8")
@@ -55,7 +59,7 @@ def main(data: Path, run: Path, size: int = 0, seed: int = 0) -> None:
     real = [text for text in real if _bare(text) not in tested]
     starts = rng.sample(range(len(real) - 3), RUN_ONS)
     joined = [_run_on([Example(text, []) for text in real[at : at + rng.choice((1, 2, 3))]]).text for at in starts]
-    swapped = _swapped(2 * restaurants + ours + mams, list(Domain.load("restaurants").items), rng)
+    swapped = _swapped(2 * restaurants + ours + mams, dishes, rng)
     pool = list(dict.fromkeys([*real, *joined, *swapped]))
     if size:
         pool = _instructive(rng.sample(pool, 2 * size), size, rng)

@@ -2,11 +2,13 @@
 
 import ast
 import csv
+import random
 import re
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pandas as pd
+import yaml
 
 from training.tagger.examples import Example, Span
 
@@ -88,12 +90,20 @@ def model_labelled(texts: dict[str, pd.Series]) -> list[Example]:
 
 
 def invented() -> list[Example]:
-    """Hard cases, written as `Q The [term|+] was fine but we {waited|-} an hour.`"""
-    examples = []
-    for line in (LABELS / "invented.txt").read_text(encoding="utf-8").splitlines():
-        marked, spans = line[2:], list[Span]()
-        for found in MARKUP.finditer(marked):
-            start = found.start() - 4 * len(spans)
-            spans.append(Span(start, start + len(found[2]), POLARITIES[found[3]], found[1] == "{"))
-        examples.append(Example(MARKUP.sub(r"\2", marked), spans, quotable=line[0] == "Q"))
-    return examples
+    return list(map(_marked, (LABELS / "invented.txt").read_text(encoding="utf-8").splitlines()))
+
+
+def framed(dishes: list[str], each: int, rng: random.Random) -> list[Example]:
+    """Sentences on rivals, hearsay and people's names, with their gaps filled at random."""
+    fillings = yaml.safe_load((LABELS / "fillings.yml").read_bytes()) | {"dish": dishes}
+    frames = (LABELS / "frames.txt").read_text(encoding="utf-8").splitlines()
+    return [_marked(re.sub(r"@(\w+)", lambda gap: rng.choice(fillings[gap[1]]), frame)) for frame in each * frames]
+
+
+def _marked(line: str) -> Example:
+    """A sentence written as `Q The [term|+] was fine but we {waited|-} an hour.`"""
+    marked, spans = line[2:], list[Span]()
+    for found in MARKUP.finditer(marked):
+        start = found.start() - 4 * len(spans)
+        spans.append(Span(start, start + len(found[2]), POLARITIES[found[3]], found[1] == "{"))
+    return Example(MARKUP.sub(r"\2", marked), spans, quotable=line[0] == "Q")

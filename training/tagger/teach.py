@@ -30,7 +30,7 @@ def main(
     model = AutoModelForTokenClassification.from_pretrained(teacher, num_labels=OUTPUTS, dtype=torch.float32).to(DEVICE)
     model.get_input_embeddings().requires_grad_(False)
     labelled = examples.load(run / "train.json")
-    train = _encode(labelled, tokenizer, model.config.pad_token_id)
+    train = encode(labelled, tokenizer, model.config.pad_token_id)
     lengths = (train[..., 0] != model.config.pad_token_id).sum(1).cpu().numpy()
 
     def outputs(batch: torch.Tensor) -> torch.Tensor:
@@ -38,13 +38,7 @@ def main(
 
     def loss(chosen: np.ndarray) -> torch.Tensor:
         batch = train[chosen, : lengths[chosen].max()]
-        logits = outputs(batch)
-        quotable = torch.stack([torch.zeros_like(logits[..., QUOTABLE]), logits[..., QUOTABLE]], -1)
-        span, polarity, quote = (
-            functional.cross_entropy(head.flatten(0, 1), batch[..., column].flatten(), reduction="sum")
-            for column, head in enumerate((logits[..., SPAN], logits[..., POLARITY], quotable), 1)
-        )
-        return (span + 0.7 * polarity + quote) / (8 * BATCH)
+        return labelled_loss(outputs(batch), batch) / (8 * BATCH)
 
     batches = []
     house = np.flatnonzero([example.convention == "house" for example in labelled])
@@ -56,7 +50,7 @@ def main(
     optimise(model, batches, loss, rate)
 
     with torch.inference_mode(), half_precision():
-        dev = _encode(examples.load(run / "dev.json"), tokenizer, model.config.pad_token_id)
+        dev = encode(examples.load(run / "dev.json"), tokenizer, model.config.pad_token_id)
         logits = outputs(dev)
         for column, head in ((1, SPAN), (2, POLARITY)):
             right = logits[..., head].argmax(-1) == dev[..., column]
@@ -65,7 +59,17 @@ def main(
     tokenizer.save(str(run / f"teacher-{seed}" / "tokenizer.json"))
 
 
-def _encode(labelled: list[Example], tokenizer: Tokenizer, padding: int) -> torch.Tensor:
+def labelled_loss(logits: torch.Tensor, batch: torch.Tensor) -> torch.Tensor:
+    """The summed loss of the three heads on encoded sentences."""
+    quotable = torch.stack([torch.zeros_like(logits[..., QUOTABLE]), logits[..., QUOTABLE]], -1)
+    span, polarity, quote = (
+        functional.cross_entropy(head.flatten(0, 1), batch[..., column].flatten(), reduction="sum")
+        for column, head in enumerate((logits[..., SPAN], logits[..., POLARITY], quotable), 1)
+    )
+    return span + 0.7 * polarity + quote
+
+
+def encode(labelled: list[Example], tokenizer: Tokenizer, padding: int) -> torch.Tensor:
     """Sentences × tokens × (id, span tag, polarity, quotable)."""
     tokens = Tokens.of([example.text for example in labelled], tokenizer)
     table = np.full((len(labelled), tokens.lengths.max(), 4), UNLABELLED)

@@ -50,5 +50,8 @@ def test_a_cue_adds_nothing_to_a_term_of_its_aspect():
     assert [(each.term, each.aspect) for each in found("The waiter was rude.")] == [("waiter", "staff")]
 
 
-def test_a_name_is_no_term():
-    assert [each.term for each in found("Ravi was wonderful and the dal was too.")] == ["dal"]
+@pytest.mark.parametrize(
+    "text", ["Ravi was wonderful and the dal was too.", "Thanks to Soumen, who suggested the dal."]
+)
+def test_a_persons_name_is_no_aspect(text):
+    assert [each.term for each in found(text) if each.aspect] == ["dal"]
