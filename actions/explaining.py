@@ -153,6 +153,8 @@ class Details(PlaceAction):
     intent = "details"
 
     def about(self, turn: Turn, place_id: str) -> Reply:
+        if "value" in topics(turn) and not turn.guide.corpus.places["price_text"].iat[turn.guide.row(place_id)]:
+            return AskAspect().about(turn, place_id)  # with no price on file, reviewers' view of it is the best answer
         return lists.details(turn.voice, place_id)
 
 

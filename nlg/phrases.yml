@@ -18,6 +18,7 @@ short:
   taste: you like {subject}
   similar: much like {other}
   liked: like {other}, which you gave ★{stars:g}
+  paired: because you liked {other}
   fans: "{liked} {liked:person|people} who, like you, liked {other} liked it too"
   peers: popular with {people} who go where you go
   friend: your friend {friend} gave it ★{stars:g}
@@ -36,6 +37,7 @@ long:
   mentions: "you asked for “{subject}”, and {mentions} {mentions:review speaks|reviews speak} of that"
   similar: its reviews and menu resemble those of {other}
   liked: it is like {other}, which you gave ★{stars:g}
+  paired: you gave {other} ★{stars:g}, and the reviews suggest that the two suit similar {people}
   fans: you liked {other}, and {liked} of its {total} other fans who came here liked this too
   peers: "{people} who go to the same {places} as you come here too"
   quality: "it is well rated: {liked} of {total} gave it 4 stars or more"
@@ -97,6 +99,7 @@ no_friends: None of your friends has rated {name}.
 fans: Of the {total} {people} who, like you, liked {other}, {liked} gave {name} 4 stars or more.
 peers: Of the {total} {people} who liked a {place} that you liked too, {liked} gave {name} 4 stars or more.
 carers: You asked about the {subject}. Of the {total} {people} who wrote about that, {liked} gave {name} 4 stars or more.
+no_peers: Too few {people} who liked what you liked have rated {name} for me to say what they think.
 everyone: Overall, {liked} of {total} {total:review gives|reviews give} {name} 4 stars or more.
 unrated: "{name} has no star ratings, so I can't say who liked it."
 invite: Tell me a {place} that you liked, and I can say what {people} with your taste made of it.

@@ -99,10 +99,8 @@ def _other(voice: Voice, reason: Reason, request: Request, form: str) -> str:
         case Signal.SIMILAR:
             return voice.say(f"{form}.similar", other=voice.name(reason.subject))
         case Signal.LIKED:
-            agreed = reason.crowd and reason.crowd.liked >= max(2, 0.6 * reason.crowd.total)
-            return voice.say(
-                f"{form}.{'fans' if agreed else 'liked'}", other=voice.name(reason.subject), stars=reason.stars, **crowd
-            )
+            key = "fans" if reason.crowd else "liked" if reason.alike else "paired"
+            return voice.say(f"{form}.{key}", other=voice.name(reason.subject), stars=reason.stars, **crowd)
         case Signal.FRIENDS:
             first, others = reason.friends[0], len(reason.friends) - 1
             return voice.say(

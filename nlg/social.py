@@ -21,6 +21,8 @@ def social(voice: Voice, found: Social, has_friends: bool, has_ratings: bool, ti
         lines.append(voice.say("no_friends", name=name))
     if found.peers:
         lines.append(_peers(voice, found.peers, name))
+    elif has_ratings and not found.friends:
+        lines.append(voice.say("no_peers", name=name))
     crowd = found.everyone
     lines.append(voice.say("everyone" if crowd.total else "unrated", liked=crowd.liked, total=crowd.total, name=name))
     lines.append(tip_words.line(voice, found.place_id, tips))

@@ -57,7 +57,7 @@ class Corpus:
         return self.texts[int(review)].as_py()
 
     def verdicts(self, groups: sparse.spmatrix) -> sparse.csr_matrix:
-        """Reviews × groups: 1 or -1 where a review's opinions on a group's nodes lean that way. `groups` is nodes × groups."""
+        """Reviews × groups: 1 or -1 where a review leans that way on a group's nodes. `groups` is nodes × groups."""
         said = self.opinions
         shape = (len(self.reviews), len(self.tree))
         summed = sparse.csr_matrix((said["polarity"].astype(np.float32), (said["review"], said["node"])), shape=shape)

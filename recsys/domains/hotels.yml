@@ -169,12 +169,12 @@ aspects:
     control: [manager]
     terms: [hygiene, stain, dirt, dust, mold, mildew, grime, hair, carpet]
     cues: [clean, spotless, spotlessly, immaculate, pristine, dirty, filthy, unclean, grimy, dusty, stained, moldy,
-      mouldy, unsanitary]
+      mouldy, unsanitary, grubby, disgusting, gross, cleanest, dirtiest]
     wish: clean
     asks: [clean, spotless, hygienic, immaculate]
     shuns: [dirty, filthy, grimy]
   housekeeping:
-    parent: cleanliness
+    parent: service
     control: [manager]
     terms: [house keeping, housekeeper, maid, maid service, cleaning, cleaning staff, cleaner]
     cues: [never cleaned, not cleaned]
@@ -195,13 +195,16 @@ aspects:
     noun: price
     control: [manager]
     terms: [price, pricing, rate, cost, money, deal, discount, value for money]
-    cues: [overpriced, over priced, pricey, pricy, expensive, inexpensive, affordable, reasonably priced, bargain,
-      rip off, ripoff, worth every penny]
+    cues: [overpriced, over priced, reasonably priced, bargain, rip off, ripoff, worth every penny, worth it,
+      well worth, not worth, worth the extra, worth the splurge, ripped off, get what you pay for]
     wish: good value
     asks: [good value, great value, best value, value for money, worth the money, reasonably priced, good deal, bargain]
     shuns: [overpriced, rip off]
+  price level:  # apart from value, since a dear hotel can be well worth its price
+    control: [manager]
+    cues: [pricey, pricy, expensive, inexpensive, affordable]
   fees:
-    parent: value
+    parent: price level
     control: [manager]
     terms: [fee, charge, surcharge, bill, billing, deposit, refund]
     cues: [overcharged, nickel and dime, nickel and dimed, double charged]
@@ -395,6 +398,7 @@ items:
     upgrade: {}
     loyalty program: {also: [rewards program]}
   parking:
+    parent: location
     valet: {also: [valet parking, valet service]}
     self parking: {also: [self park]}
     street parking: {}

@@ -36,7 +36,8 @@ fillers: [fresh, freshly made, homemade, home made, housemade, house made, handm
   mini, big, large, huge, giant, jumbo, generous, extra, whole, half, few, several, many, various, assorted,
   complimentary, free, daily, seasonal, other]
 
-spellings: {biriyani: biryani, briyani: biryani, biriani: biryani, biryanis: biryani, ambiance: ambience,
+spellings: {jamoon: jamun, omlet: omelette,
+  biriyani: biryani, briyani: biryani, biriani: biryani, biryanis: biryani, ambiance: ambience,
   ambiences: ambience, omelet: omelette, bbq: barbecue, barbeque: barbecue, veggie: vegetable, veg: vegetable,
   vegies: vegetable, flavour: flavor, favourite: favorite, speciality: specialty, chilli: chili, chilly: chili,
   chile: chili, kabob: kebab, kabab: kebab, kebob: kebab, doughnut: donut, yoghurt: yogurt, daal: dal, dhal: dal,
@@ -1551,7 +1552,7 @@ garnishes: [sauce, dressing, vinaigrette, ranch, gravy, aioli, mayonnaise, ketch
   jalapeno, lemon, lime, crust, dough, batter, breading, crouton, broth, patty, tortilla, yolk, skin, fat, bone,
   frosting, icing, water, ice, milk, napkin, straw, fork, knife, spoon, chopstick, ghee, coriander, capsicum, cardamom, clove,
   cinnamon, nutmeg, saffron, cumin, turmeric, tamarind, vanilla, rosemary, thyme, oregano, parsley, dill, paprika, flour,
-  maida, cornflour, seed, leaf, caper, scallion, shallot, chive, arugula, sprinkle, caramel, bun, shell, cover, cheese, pesto, bean sprout]
+  maida, cornflour, seed, leaf, caper, scallion, shallot, chive, arugula, sprinkle, caramel, bun, shell, cover, olive oil, soy sauce, sour cream, flake, leave, cashew nut, cheese, pesto, bean sprout]
 
 # Parts of dishes: no tip alone, though they head a dish's name, as in "stuffed mushrooms" and "fried pickles".
 components: [broccoli, spinach, kale, greens, cauliflower, mushroom, truffle, corn, carrot, beet, squash, pumpkin, zucchini,

@@ -1,5 +1,6 @@
 """What every explainer starts from: one person, their request, and the catalogue's parts."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -85,14 +86,29 @@ class Case:
 
     def quotes(self, place: int, subject: str, polarity: int, limit: int = 1) -> tuple[Quote, ...]:
         unfit = self.limits.unfit(self.evidence.at(place)["node"])
-        return self.evidence.quotes(place, self.nodes(subject), polarity, limit, self.used, unfit)
+        return self.choose(self.evidence.quotes(place, self.nodes(subject), polarity, unfit), limit)
 
     def finding(self, place: int, tally: Tally, polarity: int) -> Finding:
         return Finding(tally, next(iter(self.quotes(place, tally.subject, polarity)), None))
 
     def passages(self, place: int, words: str, limit: int) -> tuple[Quote, ...]:
         """Sentences that speak to free words."""
-        found = [
-            self.evidence.quote(*span) for span in self.guide.search.passages(place, words, limit + len(self.used))
+        spans = self.guide.search.passages(place, words, 2 * limit + len(self.used))
+        return self.choose((self.evidence.quote(*span) for span in spans), limit)
+
+    def choose(self, quotes: Iterable[Quote], limit: int) -> tuple[Quote, ...]:
+        """The first few that were not just quoted and name no other place, from different reviews."""
+        chosen: list[Quote] = []
+        for quote in quotes:
+            new = all(quote.review_id != other.review_id and quote.text != other.text for other in chosen)
+            if new and quote.text not in self.used and not self._names_a_rival(quote):
+                chosen.append(quote)
+                if len(chosen) == limit:
+                    break
+        return tuple(chosen)
+
+    def _names_a_rival(self, quote: Quote) -> bool:
+        named = [
+            mention.value.split("\n") for mention in self.guide.lexicon.find(quote.text) if mention.kind == "place"
         ]
-        return tuple(quote for quote in found if quote.text not in self.used)[:limit]
+        return any(quote.place_id not in ids for ids in named)

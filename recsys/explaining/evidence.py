@@ -3,7 +3,7 @@
 import datetime
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -110,18 +110,10 @@ class Evidence:
         ways = np.bincount(which, said["polarity"][above.row])
         return np.bincount(pairs[ways > 0] % size, minlength=size), np.bincount(pairs[ways < 0] % size, minlength=size)
 
-    def quotes(
-        self,
-        place: int,
-        nodes: np.ndarray,
-        polarity: int,
-        limit: int = 1,
-        used: Collection[str] = (),
-        unfit: Iterable[int] = (),
-    ) -> tuple[Quote, ...]:
-        """Confident, self-contained sentences that lean one way on the nodes, recent ones first, one a review.
+    def quotes(self, place: int, nodes: np.ndarray, polarity: int, unfit: Iterable[int] = ()) -> Iterator[Quote]:
+        """Confident, self-contained sentences that lean one way on the nodes, the best first.
 
-        Sentences in `used` are passed over, and praise of the `unfit` nodes (meat, for a vegetarian).
+        Praise of the `unfit` nodes (meat, for a vegetarian) is passed over.
         """
         said = self.at(place)
         sentence = said["review"].astype(np.int64) << 32 | said["sentence_start"]
@@ -139,20 +131,12 @@ class Evidence:
             tier[good & (length >= shortest) & (length <= longest)] = number
         rows = np.flatnonzero(fit & (tier < len(TIERS)))
         recency = self._reviews["date"][said["review"][rows]].astype("datetime64[D]").astype(float)
-        found: dict[int, Quote] = {}
         # On the service, a sentence on the service itself beats one on the takeaway boxes.
         indirect = np.isin(self.corpus.tree.parents[said["node"][rows]], nodes)
         for row in rows[np.lexsort((-recency, tier[rows], indirect, mixed[rows]))]:
             quote = self.quote(said["review"][row], said["sentence_start"][row], said["sentence_end"][row])
-            if (
-                quote.text not in used
-                and not UNFINISHED.search(quote.text)
-                and all(quote.text != other.text for other in found.values())
-            ):
-                found.setdefault(said["review"][row], quote)
-            if len(found) == limit:
-                break
-        return tuple(found.values())
+            if not UNFINISHED.search(quote.text):
+                yield quote
 
     def quote(self, review: int, start: int, end: int) -> Quote:
         date = pd.Timestamp(self._reviews["date"][review])

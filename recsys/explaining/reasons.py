@@ -15,7 +15,7 @@ MOST = 3
 SLIGHT = 0.1  # a term under this share of the largest is not worth saying
 THIN = 5  # with fewer reviews than this, the evidence is called thin
 ASKED = (Signal.REQUEST, Signal.WISH)
-BLAND = (Signal.QUALITY, Signal.PEERS, Signal.AREA)  # in a list, they say little about the place itself
+BLAND = (Signal.QUALITY, Signal.PEERS, Signal.AREA)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +30,7 @@ class Reason:
     stars: float = 0.0  # that the person gave the place they liked
     crowd: Crowd | None = None  # everyone, or those who also liked that place
     friends: tuple[Friend, ...] = ()  # who liked it, the subject first
+    alike: bool = False  # the place shares a category with the one that they liked
     personal: bool = False  # the person's own reviews dwell on the subject
 
 
@@ -86,9 +87,9 @@ def headlines(case: Case, places: Sequence[Ranked]) -> list[tuple[Reason | Tally
         others = [
             each for each in found if each is not asked and (each.signal not in ASKED or each.tally or each.mentions)
         ]
-        own = min(others, key=lambda each: (each.signal in BLAND, _theme(each) in taken), default=None)
+        own = min(others, key=lambda each: (_is_bland(each), _theme(each) in taken), default=None)
         line: list[Reason | Tally] = [each for each in (asked, own) if each]
-        if own and own.signal in BLAND:
+        if own and (_is_bland(own) or (_theme(own) in taken and not own.tally)):
             line.pop()
         if not line:
             line += [each for each in (own, praise(case, place, taken)) if each]
@@ -150,7 +151,13 @@ def ground(case: Case, place: int, term: Term) -> Reason | None:
         case Signal.REQUEST | Signal.TASTE if term.subject:
             return _answered(case, place, reason)
         case Signal.LIKED if (stars := case.ratings.get(rows.get(term.subject, -1), 0)) >= LIKED:
-            return replace(reason, stars=stars, crowd=fellow_fans(case, place, rows[term.subject]))
+            other, kinds = rows[term.subject], case.corpus.places["categories"]
+            fans = fellow_fans(case, place, other)
+            agreed = fans if fans and fans.liked >= max(2, 0.6 * fans.total) else None
+            alike = bool(
+                set(kinds.iat[place]) & set(kinds.iat[other]) - set(map(str.title, case.corpus.domain.categories[:3]))
+            )
+            return replace(reason, stars=stars, crowd=agreed, alike=alike)
         case Signal.FRIENDS if term.subject:
             fans = sorted(
                 (each for each in friends(case, place) if each.stars >= LIKED), key=lambda each: each.id != term.subject
@@ -203,6 +210,11 @@ def _overlap(case: Case, term: Term, reason: Reason) -> bool:
     if term.signal is reason.signal and term.signal in (Signal.FRIENDS, Signal.LIKED):
         return True
     return bool(reason.tally and np.isin(case.nodes(term.subject), case.nodes(reason.subject)).any())
+
+
+def _is_bland(reason: Reason) -> bool:
+    """Whether, in a list, it says little about the place itself."""
+    return reason.signal in BLAND or (reason.signal is Signal.LIKED and not reason.crowd and not reason.alike)
 
 
 def _theme(said: Reason | Tally) -> str:

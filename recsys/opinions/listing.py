@@ -60,6 +60,12 @@ class Listing:
                 break
         return " ".join(parts)
 
+    def shortened(self, words: Words) -> Words:
+        """A listed item without the name of its own kind after it: "deep dish pizza" is "deep dish"."""
+        item, kind = self.nodes.get(words[:-1]), self.nodes.get(words[-1:])
+        said_twice = item is not None and isinstance(self.entries[item], Item) and self.parents[item] == kind
+        return words[:-1] if said_twice and words not in self.nodes and self.is_dish(words[:-1]) else words
+
     def is_blocked(self, words: Words) -> bool:
         return not words or words in self.blocked or (words[-1:] in self.blocked and self.anchor(words) is None)
 

@@ -55,7 +55,7 @@ def _kinds(mentions: pd.DataFrame, listing: Listing) -> tuple[np.ndarray, pd.Dat
     for words, count in zip(forms["raw"], forms["count"], strict=True):
         counts.update(dict.fromkeys(words, count))
     right = spelling.corrections(counts, {word for words in listing.nodes for word in words})
-    forms["words"] = forms["raw"].map(lambda words: tuple(right.get(word, word) for word in words))
+    forms["words"] = forms["raw"].map(lambda words: listing.shortened(tuple(right.get(word, word) for word in words)))
     # Word order tells apart what is listed (milk chocolate, chocolate milk), but not "lamb curry" from "curry lamb".
     bags = [" ".join(words) if words in listing.nodes else "+".join(sorted(words)) + "+" for words in forms["words"]]
     forms["kind"] = pd.factorize(pd.Series(bags, dtype=object))[0]

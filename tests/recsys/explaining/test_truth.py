@@ -9,6 +9,7 @@ import pytest
 from recsys.demo import FILES
 from recsys.explaining import aspects, contrast, questions
 from recsys.explaining.case import Case
+from recsys.explaining.evidence import Quote
 from recsys.explaining.reasons import why
 from recsys.explaining.social import social
 from recsys.explaining.tips import tips
@@ -124,3 +125,9 @@ def test_why_not_names_the_limit_or_the_term_that_cost_most(demo):
     assert contrast.why_not(case, "patty-shack-harbour", last).limits == ("categories",)
     loud = contrast.why_not(case, "curry-palace", last)
     assert loud.term.subject == "noise" and loud.tally.disliked > loud.tally.liked and loud.rank > 3
+
+
+def test_a_sentence_that_names_a_rival_is_not_quoted(demo):
+    texts = ["Dosa Corner has amazing curry.", "Saffron Room has amazing curry."]
+    quotes = [Quote(f"r{at}", "saffron-room", text, None) for at, text in enumerate(texts)]
+    assert Case(demo).choose(quotes, 2) == (quotes[1],)

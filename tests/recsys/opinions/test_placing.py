@@ -36,6 +36,7 @@ def test_a_dish_hangs_under_its_head_word():
         ("chicken biryani", "chicken biriyani", "chicken biryanni"),
         ("crème brûlée", "creme brulee"),
         ("mac and cheese", "Mac & Cheese"),
+        ("deep dish", "deep dish pizza"),
         ("gulab jamun", "gulabjamun"),
         ("glass of wine", "wine"),
     ],
