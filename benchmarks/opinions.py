@@ -28,7 +28,7 @@ DOMAINS = {"laptops": "products", "hotels": "hotels", "products": "products"}
 def accuracy(data: Path = typer.Option()) -> None:  # noqa: B008
     """Exact-span F1. A term whose gold label is `conflict` cannot be got right, and predicting it counts as wrong."""
     print(
-        "| Set | Term F1 | Polarity accuracy | End-to-end F1 | Calibration error | Right when quotable |\n"
+        "| Set | Term F1 | Polarity accuracy | End-to-end F1 | Calibration error | Right when sure |\n"
         + "|---" * 6
         + "|"
     )

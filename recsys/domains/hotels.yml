@@ -398,7 +398,6 @@ items:
     upgrade: {}
     loyalty program: {also: [rewards program]}
   parking:
-    parent: location
     valet: {also: [valet parking, valet service]}
     self parking: {also: [self park]}
     street parking: {}
