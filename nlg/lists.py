@@ -30,8 +30,10 @@ def shortlist(
     )
     if not ids:
         return _nothing(voice, shown, asked or voice.say("everything").lower(), notes)
-    if len(ids) < PAGE and len(ids) + len(shown.skipped) == shown.candidates:
-        notes.append(voice.say("only", count=shown.candidates))
+    if len(ids) < PAGE:
+        # The ranker never lists a place that the person disliked, though it may meet every limit.
+        left = shown.candidates - len(ids) - len(shown.skipped)
+        notes.append(voice.say("but_disliked", count=left) if left else voice.say("only", count=shown.candidates))
     title = " · ".join(filter(None, [voice.say(heading) if heading == "group" or not asked else "", asked]))
 
     def lines(most: int) -> list[str]:
@@ -44,7 +46,7 @@ def shortlist(
         return [capitalised(title), *entries, *notes, allergy_note(voice, diets)]
 
     buttons = [voice.button("why", place_id) for place_id in ids] + [voice.button("tips", ids[0])]
-    buttons += [voice.button("more")] if len(ids) + len(shown.skipped) < shown.candidates else []
+    buttons += [voice.button("more")] if len(ids) == PAGE < shown.candidates - len(shown.skipped) else []
     full = lines(2)
     return voice.reply(full if len("\n".join(full)) <= SCREEN else lines(1), ids, buttons)
 

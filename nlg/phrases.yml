@@ -58,6 +58,7 @@ reviews: "{count} {count:review|reviews}"
 variety: here for variety
 exploration: a wild card
 only: "That is {count:the only one|all} that {count:fits|fit}."
+but_disliked: "I left out {count} that you rated poorly."
 exhausted: That is everything that fits {request}. Change something, or ask for something new.
 nothing: Nothing fits {request}.
 relax: Shall I drop {blockers}?

@@ -94,7 +94,7 @@ class Guide:
         company: Sequence[Person] = (),
     ) -> Shortlist:
         """The best places for a request that are not in `skip`. With `company`, the best for the whole group."""
-        diets = dict.fromkeys(diet for each in (request, *company) for diet in each.diets)
+        diets = dict.fromkeys([*request.diets, *(diet for each in company for diet in each.diets)])
         match, asked = self._match(person, replace(request, diets=tuple(diets)))
         tastes = [(), *(self.search.match(Request(), replace(each, diets=())).scores for each in company)]
         places = self.ranker.rank_group(

@@ -12,7 +12,7 @@ from recsys.person import LIKED
 from recsys.ranking.scores import Ranked, Signal, Term
 
 MOST = 3
-SLIGHT = 0.1  # a term under this share of the largest is not worth saying
+SLIGHT = 0.02  # a term under this share of the largest is not worth saying
 THIN = 5  # with fewer reviews than this, the evidence is called thin
 ASKED = (Signal.REQUEST, Signal.WISH)
 BLAND = (Signal.QUALITY, Signal.PEERS, Signal.AREA)
@@ -88,13 +88,13 @@ def headlines(case: Case, places: Sequence[Ranked]) -> list[tuple[Reason | Tally
             each for each in found if each is not asked and (each.signal not in ASKED or each.tally or each.mentions)
         ]
         own = min(others, key=lambda each: (_is_bland(each), _theme(each) in taken), default=None)
-        line: list[Reason | Tally] = [each for each in (asked, own) if each]
-        if own and (_is_bland(own) or (_theme(own) in taken and not own.tally)):
-            line.pop()
-        if not line:
-            line += [each for each in (own, praise(case, place, taken)) if each]
+        telling = own if own and not _is_bland(own) and (own.tally or _theme(own) not in taken) else None
+        parts: tuple[Reason | Tally | None, ...] = (
+            (asked, telling) if asked or telling else (own, praise(case, place, taken))
+        )
+        line = tuple(filter(None, parts))
         taken |= set(map(_theme, line))
-        lines.append(tuple(line))
+        lines.append(line)
     return lines
 
 
@@ -152,8 +152,8 @@ def ground(case: Case, place: int, term: Term) -> Reason | None:
             return _answered(case, place, reason)
         case Signal.LIKED if (stars := case.ratings.get(rows.get(term.subject, -1), 0)) >= LIKED:
             other, kinds = rows[term.subject], case.corpus.places["categories"]
-            fans = fellow_fans(case, place, other)
-            agreed = fans if fans and fans.liked >= max(2, 0.6 * fans.total) else None
+            peers = fellow_fans(case, place, other)
+            agreed = peers if peers and peers.liked >= max(2, 0.6 * peers.total) else None
             alike = bool(
                 set(kinds.iat[place]) & set(kinds.iat[other]) - set(map(str.title, case.corpus.domain.categories[:3]))
             )

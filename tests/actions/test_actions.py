@@ -42,6 +42,6 @@ def test_every_button_does_what_it_says_and_the_data_matches_the_text():
 
 
 def test_a_list_fits_a_phone_and_gives_each_place_its_own_reason():
-    for user, request in (("a", "recommend something"), ("maya", "thai"), ("b", "somewhere quiet for a date")):
+    for user, request in (("a", "recommend something"), ("maya", "indian"), ("b", "somewhere quiet for a date")):
         text = Chat(user).say(request).text
         assert len(text) <= 600 and len({line for line in text.splitlines() if line.startswith("   ")}) == 3

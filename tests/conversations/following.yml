@@ -18,6 +18,14 @@ conversations:
         intent: details
         has: [I can't book, Address, Hours]
 
+  - name: a place that the reviewer disliked is left out, and the bot says so
+    user: maya
+    turns:
+      - say: thai
+        places: 2
+        has: I left out 1 that you rated poorly
+        buttons: {lacks: more}
+
   - name: positions, and one past the end
     turns:
       - say: cheap indian

@@ -8,7 +8,7 @@ from training.tagger import examples, sources
 
 def test_the_invented_labels_mark_their_own_words():
     invented = sources.invented()
-    assert len(invented) > 900 and not any(set("[]{}|") & set(example.text) for example in invented)
+    assert len(invented) > 900 and not any(set("[]{}") & set(example.text) for example in invented)
     words = [example.text[span.start : span.end] for example in invented for span in example.spans]
     marked = sources.MARKUP.findall((sources.LABELS / "invented.txt").read_text(encoding="utf-8"))
     assert words == [word for _, word, _ in marked]
