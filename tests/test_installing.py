@@ -1,16 +1,16 @@
 """whybot away from its checkout, and its checkout as a plain Rasa project."""
 
 import json
-import os
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from uv import find_uv_bin
 
 ROOT = Path(__file__).parent.parent
-UV = shutil.which("uv", path=f"{ROOT / '.tools' / 'bin'}{os.pathsep}{os.environ['PATH']}")
+UV = find_uv_bin()
 
 pytestmark = pytest.mark.slow
 

@@ -23,7 +23,7 @@ conversations:
     turns:
       - say: thai
         places: 2
-        has: I left out 1 that you rated poorly
+        has: I left out 2 that you rated poorly
         buttons: {lacks: more}
 
   - name: positions, and one past the end
