@@ -189,7 +189,7 @@ gone: That {place} is no longer in my catalogue. Ask me for a new list.
 buttons:
   why: ["Why {name}?", "why {name}?"]
   tips: ["{tips_button}", "any tips for {name}?"]
-  social: [Who else liked it?, "who else liked {name}?"]
+  social: ["Who else liked it?", "who else liked {name}?"]
   evidence: [Show reviews, "show reviews of {name}"]
   aspects: [Pros and cons, "pros and cons of {name}"]
   details: [Details, "details of {name}"]

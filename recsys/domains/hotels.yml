@@ -17,6 +17,10 @@ generic: [hotel, place, property, resort, stay, experience, room, accommodation,
   stuff, item, option, choice, selection, variety, quality, size, area, facility, amenity, feature, food, meal, dish,
   drink, service, building, floor, side, type, extra, touch, one]
 
+# Parts of a breakfast, which make no tip for a stay.
+components: [egg, fruit, bagel, pastry, snack, yogurt, croissant, juice, orange juice, cereal, bread, muffin, cheese, toast,
+  donut, milk, bacon, sausage, jam]
+
 blocked: [husband, wife, boyfriend, girlfriend, partner, fiance, fiancee, hubby, friend, mom, mother, dad, father,
   parent, sister, brother, son, daughter, family, coworker, colleague, review, reviewer, yelp, tripadvisor, star,
   rating, photo, picture, flight, airline, weather, trip, vacation, holiday, day, night, week, weekend, month, year,

@@ -1585,11 +1585,14 @@ diets:
   nut allergy: {says: [nut allergy, nut allergies, peanut allergy, allergic to nuts, allergic to peanuts,
       allergic to tree nuts, nut free, peanut free, no nuts, no peanuts, can't eat nuts], excludes: [nuts], allergy: true}
   shellfish allergy: {says: [shellfish allergy, allergic to shellfish, allergic to shrimp, allergic to prawns,
-      no shellfish, don't eat shellfish, can't eat shellfish], excludes: [shellfish], allergy: true}
+      can't eat shellfish], excludes: [shellfish], allergy: true}
   fish allergy: {says: [fish allergy, allergic to fish, can't eat fish], excludes: [fish], allergy: true}
-  seafood allergy: {says: [seafood allergy, allergic to seafood, no seafood], excludes: [fish, shellfish], allergy: true}
+  seafood allergy: {says: [seafood allergy, allergic to seafood], excludes: [fish, shellfish], allergy: true}
   egg allergy: {says: [egg allergy, allergic to egg, allergic to eggs, egg free, eggless, no egg, no eggs,
       can't eat eggs], excludes: [egg], allergy: true}
+  no fish: {says: [no fish, don't eat fish], excludes: [fish], groups: *sweet}
+  no shellfish: {says: [no shellfish, don't eat shellfish], excludes: [shellfish], groups: *sweet}
+  no seafood: {says: [no seafood, don't eat seafood], excludes: [fish, shellfish], groups: *sweet}
   no alcohol: {says: [no alcohol, alcohol free, non alcoholic, teetotal, teetotaler, don't drink alcohol, sober],
       excludes: [alcohol]}
 

@@ -45,6 +45,8 @@ READINGS = {
     "4+ stars": "stars=4",
     "I don't eat pork or beef": "diet=no pork diet=no beef",
     "allergic to cashews, shrimp and sesame": "diet=nut allergy diet=shellfish allergy allergy=sesame",
+    "I don't eat fish": "diet=no fish",
+    "allergic to fish": "diet=fish allergy",
     "I can't eat anything with nuts": "diet=nut allergy",
     "veg": "diet=vegetarian",
     "non veg": "",
