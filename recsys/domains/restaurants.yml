@@ -1560,7 +1560,7 @@ components: [broccoli, spinach, kale, greens, cauliflower, mushroom, truffle, co
   pear, peach, pineapple, watermelon, melon, cherry, fig, grape, grapefruit, orange, papaya, lychee, guava, coconut,
   apricot, mozzarella, cheddar, feta, gouda, gruyere, parmesan, provolone, ricotta, gorgonzola, manchego, mascarpone,
   goat cheese, cream cheese, chocolate, marshmallow, chickpea, lentil, olive, pickle, stuffing, rice, white rice, ground beef,
-  chop, loin, thigh, shellfish, yogurt, potato, brioche, rye]
+  soda, diet coke, eggplant, chop, loin, thigh, shellfish, yogurt, potato, brioche, rye]
 
 diets:
   vegetarian: {says: [vegetarian, vegetarians, veggie, veg, no meat, meat free, meatless, don't eat meat],

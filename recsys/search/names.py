@@ -140,7 +140,8 @@ class Names:
             self._vocabulary.is_idle(token.plain) for token in (tokens[0], tokens[-1]) if token.plain != "restaurant"
         ):
             return []
-        if any(token.paused for token in tokens[1:]) or all(token.plain.isdigit() for token in tokens):
+        is_position = all(token.plain.isdigit() or token.plain in phrases("numbering") for token in tokens)
+        if is_position or any(token.paused for token in tokens[1:]):
             return []
         bland = all(message.meant[at] or self._is_bland(message.tokens[at].plain) for at in range(first, last))
         if bland and (last - first < 2 or self._is_request(message, first, last)):

@@ -22,6 +22,7 @@ PLACES = [
     ("sub2", "Subway", "Sandwiches", "$", "11 Oak Ave", "Aurora"),
     ("sub3", "Subway", "Sandwiches", "$", "12 Mill Rd", "Aurora"),
     ("sub4", "Subway", "Sandwiches", "$", "12 Mill Rd", "Aurora"),
+    ("bros", "#1 Brothers", "Delis", "$", "13 Elm St", "Elgin"),
     ("100540", "", "", "", "", ""),
 ]
 REVIEWS = [

@@ -45,6 +45,8 @@ READINGS = {
     "4+ stars": "stars=4",
     "I don't eat pork or beef": "diet=no pork diet=no beef",
     "allergic to cashews, shrimp and sesame": "diet=nut allergy diet=shellfish allergy allergy=sesame",
+    "tips for #1": "ordinal=1",
+    "tips for #1 Brothers": "place=bros",
     "I don't eat fish": "diet=no fish",
     "allergic to fish": "diet=fish allergy",
     "I can't eat anything with nuts": "diet=nut allergy",
@@ -82,7 +84,7 @@ def test_a_label_is_no_longer_than_it_must_be(town):
 
 
 @settings(max_examples=40, deadline=None, derandomize=True)
-@given(st.lists(st.lists(st.sampled_from(WORDS), min_size=1, max_size=3).map(" ".join), min_size=14, max_size=14))
+@given(st.lists(st.lists(st.sampled_from(WORDS), min_size=1, max_size=3).map(" ".join), min_size=15, max_size=15))
 def test_every_label_resolves_to_its_place_whatever_the_names(town, names):
     lexicon = Lexicon(replace(town.corpus, places=town.corpus.places.assign(name=names)))
     for place, row in town.rows.items():
