@@ -24,7 +24,7 @@ def claim(turn: Turn, place_id: str, subjects: list[str]) -> None:
 
 
 def topics(turn: Turn) -> list[str]:
-    return list(dict.fromkeys(mention.value for mention in turn.named(*questions.TOPICS)))[:3]
+    return list(dict.fromkeys(mention.value for mention in turn.named(*questions.TOPICS)))[: questions.MOST_TOPICS]
 
 
 class Why(PlaceAction):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from actions.base import ChatAction
 from actions.recommending import show
-from actions.turn import PENDING, REQUEST, Turn
+from actions.turn import ERASE, PENDING, REQUEST, Turn
 from nlg import profile
 from nlg.reply import Reply
 from nlg.voice import joined
@@ -60,5 +60,5 @@ class Forget(ChatAction):
     intent = "forget"
 
     def answer(self, turn: Turn) -> Reply:
-        turn[PENDING] = {"erase": True}
+        turn[PENDING] = {ERASE: True}
         return turn.voice.reply([turn.voice.say("confirm_erase")], buttons=map(turn.voice.button, ("yes", "no")))

@@ -2,11 +2,9 @@
 
 from actions.base import ChatAction
 from actions.recommending import Recommend, lifted, show
-from actions.turn import PENDING, Turn
+from actions.turn import ERASE, PENDING, Turn
 from nlg.reply import Button, Reply
 from nlg.voice import capitalised
-
-ERASE = "erase"  # on this value of the pending slot, the tracker store erases the person in place of saving them
 
 
 class Affirm(ChatAction):

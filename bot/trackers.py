@@ -9,9 +9,9 @@ from rasa.shared.core.events import ActionExecuted, ActiveLoop, Event, SlotSet
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from actions.services import people
+from actions.turn import ERASE, PENDING
 
 WINDOW_TURNS = 3  # at least the policies' max_history
-ERASE_SLOT, ERASE_VALUE = "pending", "erase"  # how an action asks for the person to be erased
 
 
 class WindowTrackerStore(TrackerStore):
@@ -19,7 +19,7 @@ class WindowTrackerStore(TrackerStore):
 
     async def save(self, tracker: DialogueStateTracker) -> None:
         # Saving is a turn's last write, so nothing can bring the person back after this.
-        if tracker.get_slot(ERASE_SLOT) == ERASE_VALUE:
+        if tracker.get_slot(PENDING) == ERASE:
             people().erase(tracker.sender_id)
         else:
             people().save_conversation(tracker.sender_id, {"events": [e.as_dict() for e in _window(tracker)]})

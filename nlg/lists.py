@@ -78,7 +78,7 @@ def card(voice: Voice, place_id: str, request: Request | None = None) -> str:
     stars = voice.guide.evidence.stars[reviews]
     stars = stars[~np.isnan(stars)]
     rating = f"★{stars.mean():.1f} ({len(reviews)})" if len(stars) else f"({voice.say('reviews', count=len(reviews))})"
-    kinds = [name for name in place["categories"] if name.lower() not in voice.domain.categories[:3]]
+    kinds = voice.domain.particular(place["categories"])
     if request is not None:
         kinds = sorted(kinds, key=lambda name: name not in request.categories)[:1]
     price = voice.say("price", value=place["price_text"]) if place["price_text"][:1].isdigit() else place["price_text"]

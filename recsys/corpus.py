@@ -12,6 +12,7 @@ from pyarrow import feather
 from scipy import sparse
 
 from recsys.domains import Domain
+from recsys.errors import WhybotError
 from recsys.opinions.tree import AspectTree
 
 NOBODY = -1  # the user of a review that names no reviewer
@@ -52,6 +53,11 @@ class Corpus:
     @cached_property
     def user_rows(self) -> dict[str, int]:
         return {user_id: row for row, user_id in enumerate(self.users["id"])}
+
+    def row(self, place_id: str) -> int:
+        if place_id not in self.place_rows:
+            raise WhybotError(f"The catalogue has no place with the id '{place_id}'. Use an id from your files.")
+        return self.place_rows[place_id]
 
     def text(self, review: int) -> str:
         return self.texts[int(review)].as_py()

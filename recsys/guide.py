@@ -8,7 +8,6 @@ from typing import Any
 
 from recsys import catalogue
 from recsys.corpus import Corpus
-from recsys.errors import WhybotError
 from recsys.explaining.evidence import Evidence
 from recsys.person import Person
 from recsys.ranking.ranker import Ranker
@@ -78,9 +77,7 @@ class Guide:
         return Evidence(self.corpus)
 
     def row(self, place_id: str) -> int:
-        if place_id not in self.corpus.place_rows:
-            raise WhybotError(f"The catalogue has no place with the id '{place_id}'. Use an id from your files.")
-        return self.corpus.place_rows[place_id]
+        return self.corpus.row(place_id)
 
     def understand(self, text: str) -> Request:
         return self.search.request(text, self.lexicon.find(text))

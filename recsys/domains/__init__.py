@@ -1,6 +1,6 @@
 """A domain is one YAML file: the aspect tree, who controls each aspect, diets, occasions and wording."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, TypeVar
@@ -108,6 +108,10 @@ class Domain:
         domain = _build(cls, rest, "the top level")
         domain._check_parents()
         return domain
+
+    def particular(self, categories: Iterable[str]) -> list[str]:
+        """A place's categories, less the domain's first three, which fit nearly every place."""
+        return [name for name in categories if name.lower() not in self.categories[:3]]
 
     def _check_parents(self) -> None:
         if not self.aspects:

@@ -154,9 +154,7 @@ def ground(case: Case, place: int, term: Term) -> Reason | None:
             other, kinds = rows[term.subject], case.corpus.places["categories"]
             peers = fellow_fans(case, place, other)
             agreed = peers if peers and peers.liked >= max(2, 0.6 * peers.total) else None
-            alike = bool(
-                set(kinds.iat[place]) & set(kinds.iat[other]) - set(map(str.title, case.corpus.domain.categories[:3]))
-            )
+            alike = not set(kinds.iat[other]).isdisjoint(case.corpus.domain.particular(kinds.iat[place]))
             return replace(reason, stars=stars, crowd=agreed, alike=alike)
         case Signal.FRIENDS if term.subject:
             fans = sorted(

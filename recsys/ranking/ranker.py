@@ -98,7 +98,7 @@ class Ranker:
         signals = [*self._signals(history, asked), *asked]
         pool, _ = self._pool([history], candidates)
         scores = total(signals, len(pool))
-        return self._ranked(signals, scores, [(self._row(place_id), "score")], pool if pool.any() else ~pool)[0]
+        return self._ranked(signals, scores, [(self.corpus.row(place_id), "score")], pool if pool.any() else ~pool)[0]
 
     def signals(self, person: Person, asked: Sequence[Scores] = ()) -> list[Scores]:
         """The weighted signals whose sum is every place's score for a person, those asked for included."""
@@ -107,7 +107,7 @@ class Ranker:
     def similar(self, place_id: str) -> Scores:
         """The signal for "somewhere like X". X itself gains nothing."""
         return Scores.whole(
-            Signal.SIMILAR, SIMILAR * self._resemblance(np.array([self._row(place_id)]))[:, 0], place_id
+            Signal.SIMILAR, SIMILAR * self._resemblance(np.array([self.corpus.row(place_id)]))[:, 0], place_id
         )
 
     def likeness(self, rows: np.ndarray | slice, others: np.ndarray) -> np.ndarray:
@@ -198,8 +198,3 @@ class Ranker:
             Ranked(self.data.place_ids[row], float(scores[row]), int((rivals > scores[row]).sum()) + 1, own, placed_by)
             for (row, placed_by), own in zip(chosen, terms(signals, [row for row, _ in chosen], pool), strict=True)
         ]
-
-    def _row(self, place_id: str) -> int:
-        if place_id not in self.corpus.place_rows:
-            raise WhybotError(f"The catalogue has no place with the id '{place_id}'. Use an id from your files.")
-        return self.corpus.place_rows[place_id]

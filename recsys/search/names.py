@@ -8,10 +8,11 @@ from rapidfuzz.distance import OSA
 
 from recsys.corpus import Corpus
 from recsys.opinions.folding import singular
+from recsys.opinions.spelling import english
 from recsys.search.branches import Branches
 from recsys.search.concordance import SHIFT, Concordance
 from recsys.search.mention import Message, Span
-from recsys.search.spelling import english, slips
+from recsys.search.spelling import slips
 from recsys.search.vocabulary import Vocabulary
 from recsys.search.wordlists import Token, phrases, plains, word_at
 

@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 
 from recsys.corpus import Corpus
+from recsys.opinions.spelling import english
 from recsys.search.concordance import Concordance
 from recsys.search.freetext import NOT, SEPARATOR
 from recsys.search.lexicon import Lexicon
 from recsys.search.matching import Matcher
 from recsys.search.mention import Mention, Span
 from recsys.search.request import Request
-from recsys.search.spelling import english
 from recsys.search.stance import leftovers, take_stances
 from recsys.search.wordlists import phrases, plains
 

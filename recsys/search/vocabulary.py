@@ -9,10 +9,10 @@ import numpy as np
 
 from recsys.corpus import Corpus
 from recsys.opinions.folding import singular
+from recsys.opinions.spelling import english
 from recsys.search.concordance import Concordance
 from recsys.search.facets import Facets
 from recsys.search.mention import Span
-from recsys.search.spelling import english
 from recsys.search.wordlists import SOURCE, Token, idle, phrases, plains, tokenize
 
 LONGEST = 6  # words in a phrase
